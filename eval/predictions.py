@@ -2,16 +2,24 @@
 
 import math
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from assistant.corpora.tables import read_table, text
+from assistant.corpora.cells import (
+    TRUTH,
+    cell,
+    choice,
+    code,
+    image_names,
+    is_closed,
+    patient_id,
+    text,
+)
+from assistant.corpora.tables import read_table
 from assistant.errors import InputError
 from eval.items import Row, digest, with_unique_ids
-from eval.metrics.vqa import normalize
 from eval.storage import Run, Settings, read_run
 
 TAGS = ("question_type", "organ", "modality")
-ANSWER_TYPES: dict[str, Literal["closed", "open"]] = {"closed": "closed", "open": "open"}
 
 
 def load(path: Path) -> Run:
@@ -55,44 +63,25 @@ def _row(cells: dict[str, Any], number: int, folder: Path, is_vqa: bool) -> Row:
         raise InputError("has no prediction")
     if isinstance(cells.get("tags"), dict):
         cells = cells["tags"] | cells
-
-    def cell(name: str) -> str:
-        value = cells.get(name)
-        if isinstance(value, list) and len(value) == 1:
-            value = value[0]
-        if isinstance(value, list | dict):
-            raise InputError(f"its {name} must be one text, not a {type(value).__name__}")
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return "" if isinstance(value, float) and math.isnan(value) else text(value)
-
-    listed = cells.get("image") or cells.get("images") or []
-    images = [text(name) for name in (listed if isinstance(listed, list) else [listed])]
-    identity = cell("id") or str(number)
+    images, reference = image_names(cells), cell(cells, "reference")
+    identity, declined = code(cell(cells, "id")) or str(number), code(cell(cells, "declined"))
+    closed = is_closed(cell(cells, "answer_type"), reference)
     return Row(
         id=identity,
-        patient=cell("patient") or cell("patient_id") or "|".join(images) or identity,
+        patient=patient_id(cells) or "|".join(images) or identity,
         images=tuple((folder / name).absolute() for name in images),
-        question=cell("question"),
-        answer_type=_answer_type(cell("answer_type"), cell("reference")) if is_vqa else None,
-        reference=cell("reference"),
-        tags={name: cell(name) for name in TAGS if cell(name)},
-        prediction=cell("prediction"),
-        confidence=_confidence(cell("confidence")),
-        declined=cell("declined").lower() in ("yes", "true", "1") if cell("declined") else None,
+        question=cell(cells, "question"),
+        answer_type=("closed" if closed else "open") if is_vqa else None,
+        reference=reference,
+        tags={name: cell(cells, name) for name in TAGS if cell(cells, name)},
+        prediction=cell(cells, "prediction"),
+        confidence=_confidence(code(cell(cells, "confidence"))),
+        declined=choice(declined, TRUTH, "declined") if declined else None,
     )
 
 
-def _answer_type(given: str, reference: str) -> Literal["closed", "open"]:
-    if not given:
-        return "closed" if normalize(reference) in ("yes", "no") else "open"
-    if given.lower() not in ANSWER_TYPES:
-        raise InputError(f"answer_type is {given!r}, not open or closed")
-    return ANSWER_TYPES[given.lower()]
-
-
 def _confidence(given: str) -> float | None:
-    if given.lower() in ("", "nan", "na", "n/a"):
+    if not given:
         return None
     try:
         value = float(given.removesuffix("%").replace(",", ".")) / (100 if "%" in given else 1)

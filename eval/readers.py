@@ -8,7 +8,8 @@ from typing import TypedDict
 
 import numpy as np
 
-from assistant.corpora.tables import read_table, text
+from assistant.corpora.cells import code, text
+from assistant.corpora.tables import read_table
 from assistant.errors import InputError
 from assistant.files import write_atomically
 from eval.bootstrap import Floats, Interval, Resamples
@@ -121,6 +122,7 @@ def _read(sheets: Sequence[Path], rows: dict[str, Row]) -> tuple[Ratings, int]:
             if not any(counts):
                 unrated += 1
                 continue
+            name = name if name in rows else code(name)
             where = f"{sheet}, report {name!r}"
             if name not in rows:
                 raise InputError(f"{where}: the run has no report with this id")

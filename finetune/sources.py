@@ -9,8 +9,9 @@ from typing import Any
 
 from assistant import corpora
 from assistant.corpora import Record
-from assistant.corpora.own import SPLITS, from_rows
-from assistant.corpora.tables import Row, column_name, text
+from assistant.corpora.cells import Row, keyword, text
+from assistant.corpora.own import from_rows
+from assistant.corpora.record import SPLITS
 from assistant.errors import InputError
 from assistant.progress import track
 
@@ -75,7 +76,7 @@ def _hub_rows(name: str, columns: Mapping[str, str], folder: Path) -> Iterator[R
             raise InputError(
                 f"{name}: no column {absent[0]} (it has {', '.join(part.column_names)})"
             )
-        theirs = {column_name(each): each for each in part.column_names} | dict(columns)
+        theirs = {keyword(each): each for each in part.column_names} | dict(columns)
         if "image" not in theirs:
             raise InputError(f"{name}: has no image column; name it with columns.image=THEIRS")
         if isinstance(part.features[theirs["image"]], datasets.Image):

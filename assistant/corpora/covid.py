@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from assistant.corpora.cells import code
 from assistant.corpora.files import images_by_stem, report_left_out, require, stem
 from assistant.corpora.record import Record
 from assistant.corpora.tables import read_table
@@ -21,7 +22,7 @@ def read(folder: Path) -> list[Record]:
             id=image,
             source=NAME,
             split="test",
-            patient=row["patientid"],
+            patient=code(row["patientid"]),
             images=(images[image],),
             views=(VIEWS.get(row["view"].partition(" ")[0], ""),),
             projection=row["view"][:2] if row["view"][:2] in ("AP", "PA") else "",

@@ -16,10 +16,16 @@ HEADING = re.compile(
     + r")[ \t]*:",
     re.IGNORECASE | re.MULTILINE,
 )
+# With a capital and a line to itself, a heading needs no colon.
+LONE_HEADING = re.compile(
+    rf"^[ \t]*(?=[A-Z])(?i:{'|'.join(HEADINGS.values())})(?=[ \t]*\r?$)", re.MULTILINE
+)
+MARKDOWN = re.compile(r"\*\*|^#+ ", re.MULTILINE)
 
 
 def split_report(report: str) -> dict[str, str]:
     """The text under each kind of heading. What stands before the first is under ""."""
+    report = LONE_HEADING.sub(r"\g<0>:", MARKDOWN.sub("", report))
     found = list(HEADING.finditer(report))
     names = ["", *(str(heading.lastgroup) for heading in found)]
     starts = [0, *(heading.end() for heading in found)]

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
+from assistant.corpora.cells import Row, choice, code
 from assistant.corpora.files import find, images_by_stem, report_left_out, require, stem
-from assistant.corpora.record import Record, Split, split_by_hash
-from assistant.corpora.tables import Row, read_json, read_table
+from assistant.corpora.record import SPLITS, Record, Split, split_by_hash
+from assistant.corpora.tables import read_json, read_table
 from assistant.errors import InputError
 
 NAME = "iu-xray"
@@ -51,7 +52,10 @@ MESH_BY_NAME = MESH | {
     ),
     "emphysema": MESH["emphysema"] + r"|lung/.*hyperdistention",
 }
+XML_NAME = "[0-9]*.xml"  # not the "._1.xml" that macOS leaves beside it
 UNTAGGED = "no indexing"
+R2GEN_PARTS = ("train", "val", "test")
+VIEWS = {"frontal": "frontal", "lateral": "lateral"}
 
 
 def read(folder: Path) -> list[Record]:
@@ -78,7 +82,7 @@ def read(folder: Path) -> list[Record]:
                 indication=row.get("indication", ""),
                 findings=row["findings"],
                 impression=row["impression"],
-                labels=labels_from_mesh(row.get("mesh", "")),
+                labels=labels_from_mesh(row["mesh"]),
             )
         )
     report_left_out(NAME, "reports with no image", imageless)
@@ -87,7 +91,7 @@ def read(folder: Path) -> list[Record]:
 
 def tagged_findings(folder: Path) -> dict[str, dict[str, bool]]:
     """For each indexed study, which findings its tags name: the reference for the labeler."""
-    found = {r["uid"]: labels_from_mesh(r.get("mesh", ""), MESH_BY_NAME) for r in _reports(folder)}
+    found = {r["uid"]: labels_from_mesh(r["mesh"], MESH_BY_NAME) for r in _reports(folder)}
     return {study: labels for study, labels in found.items() if labels}
 
 
@@ -106,15 +110,17 @@ def _r2gen_splits(folder: Path) -> dict[str, Split]:
     file = find(folder, "annotation.json")
     if file is None:
         return {}
-    names: dict[str, Split] = {"train": "train", "val": "validation", "test": "test"}
     parts = read_json(file)
-    return {_study(item["id"]): names[part] for part in names for item in parts[part]}
+    return {_study(item["id"]): SPLITS[part] for part in R2GEN_PARTS for item in parts[part]}
 
 
 def _images(folder: Path) -> dict[str, list[tuple[str, Path]]]:
     table = find(folder, "indiana_projections.csv")
     rows = read_table(table, required=["filename", "projection"]) if table else []
-    views = {stem(row["filename"]): row["projection"].lower() for row in rows}
+    views = {
+        stem(row["filename"]): choice(row["projection"], VIEWS, f"{table}: a projection")
+        for row in rows
+    }
     images = defaultdict(list)
     for name, file in images_by_stem(folder).items():
         images[_study(name)].append((views.get(name.removeprefix("CXR"), ""), file))
@@ -124,7 +130,8 @@ def _images(folder: Path) -> dict[str, list[tuple[str, Path]]]:
 def _reports(folder: Path) -> list[Row]:
     source = require(folder, *LANDMARKS)
     if source.suffix == ".csv":
-        return read_table(source, required=["uid", "findings", "impression"])
+        rows = read_table(source, required=["uid", "mesh", "findings", "impression"])
+        return [row | {"uid": code(row["uid"])} for row in rows]
     try:
         return [_xml_row(name, content) for name, content in _xml_files(source)]
     except (tarfile.TarError, EOFError, ElementTree.ParseError) as error:
@@ -133,11 +140,11 @@ def _reports(folder: Path) -> list[Row]:
 
 def _xml_files(source: Path) -> Iterator[tuple[str, bytes]]:
     if source.is_dir():
-        yield from ((file.stem, file.read_bytes()) for file in sorted(source.glob("*.xml")))
+        yield from ((file.stem, file.read_bytes()) for file in sorted(source.glob(XML_NAME)))
         return
     with tarfile.open(source) as archive:
         for member in archive:
-            if member.name.endswith(".xml") and (file := archive.extractfile(member)):
+            if Path(member.name).match(XML_NAME) and (file := archive.extractfile(member)):
                 yield Path(member.name).stem, file.read()
 
 

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from pathlib import Path
 
+from assistant.corpora.cells import Row, choice, code
 from assistant.corpora.files import find, images_by_stem, report_left_out, require
 from assistant.corpora.headings import split_report
-from assistant.corpora.record import Record, Split
-from assistant.corpora.tables import Row, read_table, read_text
+from assistant.corpora.record import SPLITS, Record
+from assistant.corpora.tables import read_table, read_text
 
 NAME = "mimic-cxr"
 LANDMARKS = ("mimic-cxr-*-split.csv*",)
-SPLITS: dict[str, Split] = {"train": "train", "validate": "validation", "test": "test"}
 VIEWS = {"PA": "frontal", "AP": "frontal", "LATERAL": "lateral", "LL": "lateral"}
 NOT_FINDINGS = ("subject_id", "study_id", "no_finding")
 
@@ -21,11 +21,11 @@ def read(folder: Path) -> list[Record]:
     metadata = read_table(
         require(folder, "mimic-cxr-*-metadata.csv*"), required=["dicom_id", "viewposition"]
     )
-    positions = {row["dicom_id"]: row["viewposition"] for row in metadata}
+    positions = {row["dicom_id"]: row["viewposition"].upper() for row in metadata}
     labels = _labels(folder)
     studies: dict[str, list[Row]] = defaultdict(list)
     for row in read_table(require(folder, *LANDMARKS), required=["dicom_id", "study_id", "split"]):
-        studies[row["study_id"]].append(row)
+        studies[code(row["study_id"])].append(row)
 
     records, left_out = [], defaultdict(list)
     for study, rows in studies.items():
@@ -46,8 +46,8 @@ def read(folder: Path) -> list[Record]:
                 Record(
                     id=study,
                     source=NAME,
-                    split=SPLITS[rows[0]["split"]],
-                    patient=rows[0]["subject_id"],
+                    split=choice(rows[0]["split"], SPLITS, f"{NAME}, study {study}: split"),
+                    patient=code(rows[0]["subject_id"]),
                     images=tuple(images[image] for image in shown),
                     views=tuple(views[image] for image in shown),
                     projection=positions[shown[0]],
@@ -68,7 +68,7 @@ def _labels(folder: Path) -> dict[str, dict[str, bool]]:
     """CheXpert's labels. Unmentioned counts as negative; uncertain is left unlabelled."""
     table = find(folder, "mimic-cxr-*-chexpert.csv*")
     return {
-        row["study_id"]: {
+        code(row["study_id"]): {
             finding: float(value or 0) > 0
             for finding, value in row.items()
             if finding not in NOT_FINDINGS and float(value or 0) >= 0

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
+from assistant.corpora.cells import code, keyword
 from assistant.corpora.files import find, images_by_stem, report_left_out, require, stem
 from assistant.corpora.record import Box, Record, Split, split_by_hash
 from assistant.corpora.tables import read_table, read_text
@@ -12,17 +13,17 @@ LANDMARKS = ("Data_Entry_2017*.csv",)
 BOX_SCALE = 1024
 
 LABELS = {
-    "cardiomegaly": {"Cardiomegaly"},
-    "lung_opacity": {"Infiltration", "Infiltrate"},
-    "lung_lesion": {"Nodule", "Mass"},
-    "edema": {"Edema"},
-    "consolidation": {"Consolidation", "Pneumonia"},
-    "pneumonia": {"Pneumonia"},
-    "atelectasis": {"Atelectasis"},
-    "pneumothorax": {"Pneumothorax"},
-    "pleural_effusion": {"Effusion"},
-    "pleural_other": {"Pleural_Thickening"},
-    "emphysema": {"Emphysema"},
+    "cardiomegaly": {"cardiomegaly"},
+    "lung_opacity": {"infiltration", "infiltrate"},
+    "lung_lesion": {"nodule", "mass"},
+    "edema": {"edema"},
+    "consolidation": {"consolidation", "pneumonia"},
+    "pneumonia": {"pneumonia"},
+    "atelectasis": {"atelectasis"},
+    "pneumothorax": {"pneumothorax"},
+    "pleural_effusion": {"effusion"},
+    "pleural_other": {"pleural_thickening"},
+    "emphysema": {"emphysema"},
 }
 
 
@@ -45,22 +46,25 @@ def read(folder: Path) -> list[Record]:
         Record(
             id=image,
             source=NAME,
-            split=split(image, row["patient_id"]),
-            patient=row["patient_id"],
+            split=split(image, code(row["patient_id"])),
+            patient=code(row["patient_id"]),
             images=(images[image],),
             views=("frontal",),
-            projection=row.get("view_position", ""),
+            projection=keyword(row.get("view_position")).upper(),
             modality="X-ray",
             organ="chest",
-            labels={
-                finding: not names.isdisjoint(row["finding_labels"].split("|"))
-                for finding, names in LABELS.items()
-            },
+            labels=_labels(row["finding_labels"]),
             boxes=tuple(boxes[image]),
         )
         for image, row in named.items()
         if image in images
     ]
+
+
+def _labels(listed: str) -> dict[str, bool]:
+    """A healthy film says "No Finding", so an empty cell labels nothing."""
+    named = {keyword(name) for name in listed.split("|")}
+    return {each: not names.isdisjoint(named) for each, names in LABELS.items()} if listed else {}
 
 
 def _boxes(folder: Path) -> dict[str, list[Box]]:
@@ -71,6 +75,6 @@ def _boxes(folder: Path) -> dict[str, list[Box]]:
         boxes[stem(row["image_index"])] += [
             Box(finding=finding, left=x, top=y, right=x + width, bottom=y + height)
             for finding, names in LABELS.items()
-            if row["finding_label"] in names
+            if keyword(row["finding_label"]) in names
         ]
     return boxes

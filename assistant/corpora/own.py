@@ -1,34 +1,43 @@
 """A user's own file: LLaVA-style conversations, or a table of reports or of questions."""
 
 import hashlib
+import logging
 import os
-import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from assistant.corpora.cells import (
+    TRUTH,
+    Row,
+    cell,
+    choice,
+    code,
+    image_names,
+    is_closed,
+    keyword,
+    patient_id,
+    text,
+)
 from assistant.corpora.files import report_left_out
 from assistant.corpora.headings import split_report
-from assistant.corpora.record import Question, Record, Split, split_by_hash
-from assistant.corpora.tables import Row, read_table, text
+from assistant.corpora.record import SPLITS, Question, Record, Split, split_by_hash
+from assistant.corpora.tables import read_table
 from assistant.errors import InputError
 
 CONVERSATION = ("conversations", "conversatons")  # LLaVA-Med's files hold this misspelling
 REPORT = ("report", "findings", "impression", "caption")
-SPLITS: dict[str, Split] = {
-    **dict.fromkeys(("train", "training"), "train"),
-    **dict.fromkeys(("validation", "validate", "valid", "val", "dev"), "validation"),
-    **dict.fromkeys(("test", "testing"), "test"),
-}
-TRUTH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 VIEWS = {
     **dict.fromkeys(("frontal", "pa", "ap"), "frontal"),
-    "lateral": "lateral",
+    **dict.fromkeys(("lateral", "lat", "ll"), "lateral"),
     "other": "other",
 }
 LABEL_PREFIX = "label_"
-UNLABELLED = ("", "-1", "nan", "na", "n/a", "null")  # CheXpert writes -1 for uncertain
+UNLABELLED = ("", "-1")  # CheXpert writes -1 for uncertain
 IMAGE_TOKEN = "<image>"
+
+log = logging.getLogger(__name__)
 
 
 def read_file(
@@ -62,15 +71,17 @@ def from_rows(
     allow_missing: bool = False,
 ) -> list[Record]:
     records: dict[object, Record] = {}
-    empty, imageless, missing, number = [], [], [], 0
+    empty, imageless, missing, anonymous, number = [], [], [], [], 0
     for number, row in enumerate(rows, 1):
-        if not _image_names(row) and any(row.get(key) for key in CONVERSATION):
+        if not image_names(row) and any(row.get(key) for key in CONVERSATION):
             imageless.append(f"item {number}")  # LLaVA's format allows them
             continue
         try:
             record = _record(row, number, source, folder, default_split)
         except InputError as error:
             raise InputError(f"{source}, item {number}: {error}") from error
+        if not patient_id(row):
+            anonymous.append(number)
         missing += [image for image in record.images if not os.path.isfile(image)]  # noqa: PTH113 (never raises)
         if not (record.report or record.questions or record.conversation or record.labels):
             empty.append(f"item {number}")
@@ -91,28 +102,29 @@ def from_rows(
         )
     report_left_out(source, "items with no report, answer, conversation or label", empty)
     report_left_out(source, "conversations with no image", imageless)
+    if 0 < len(anonymous) < number - len(imageless):  # as under a spreadsheet's merged cells
+        warning = "%s: %d items name no patient, so each image counts as one (first: item %d)"
+        log.warning(warning, source, len(anonymous), anonymous[0])
     return list(records.values())
 
 
 def _record(row: Row, number: int, source: str, folder: Path, default: Split | None) -> Record:
-    def cell(*names: str) -> str:
-        return next(filter(None, (_prose(row.get(name)) for name in names)), "")
-
-    if not (names := _image_names(row)):
+    field = partial(cell, row)
+    if not (names := image_names(row)):
         raise InputError("names no image")
     images = tuple(folder / name for name in names)
-    patient = _whole(cell("patient", "patient_id", "subject_id")) or _anonymous(names[0])
-    if cell("split") and cell("split").lower() not in SPLITS:
-        raise InputError(f"split is {cell('split')!r}, not train, validation or test")
-    split = SPLITS.get(cell("split").lower()) or default or split_by_hash(patient, validation=0.1)
-    answer, identity = cell("answer", "reference"), cell("id", "qid") or str(number)
-    closed = cell("answer_type").lower() == "closed" or (
-        not cell("answer_type") and answer.lower().rstrip(".") in ("yes", "no")
-    )
+    patient = patient_id(row) or _anonymous(names[0])
+    split = choice(field("split"), SPLITS, "split") if code(field("split")) else default
+    answer, identity = field("answer", "reference"), code(field("id", "qid")) or str(number)
     question = Question(
-        id=identity, text=cell("question"), answer=answer, closed=closed, kind=cell("question_type")
+        id=identity,
+        text=field("question"),
+        answer=answer,
+        closed=is_closed(field("answer_type"), answer),
+        kind=field("question_type"),
     )
-    indication, findings, impression = _report_fields(cell("report"))
+    view = keyword(field("view"))
+    indication, findings, impression = _report_fields(field("report"))
     turns: object = next((row[key] for key in CONVERSATION if row.get(key)), [])
     # Other files use this name for other things; ours have a task beside it.
     context = row.get("context") if turns and "task" in row else None
@@ -120,28 +132,21 @@ def _record(row: Row, number: int, source: str, folder: Path, default: Split | N
     return Record(
         id=identity,
         source=source,
-        split=split,
+        split=split or split_by_hash(patient, validation=0.1),
         patient=patient,
         images=images,
-        views=(VIEWS.get(cell("view").lower(), ""),) + ("",) * (len(images) - 1),
-        projection=cell("view").upper() if cell("view").lower() in ("ap", "pa") else "",
-        modality=cell("modality"),
-        organ=cell("organ"),
-        indication=cell("indication") or indication,
-        findings=cell("findings") or findings or cell("caption"),
-        impression=cell("impression") or impression,
+        views=(VIEWS.get(view, ""),) + ("",) * (len(images) - 1),
+        projection=view.upper() if view in ("ap", "pa") else "",
+        modality=field("modality"),
+        organ=field("organ"),
+        indication=field("indication") or indication,
+        findings=field("findings") or findings or field("caption"),
+        impression=field("impression") or impression,
         labels=_labels(row),
         questions=(question,) if question.text and answer else (),
         conversation=_conversation(turns, context or ""),
         context=context,
     )
-
-
-def _image_names(row: Row) -> list[str]:
-    """Spelt one way, so that an image that is named twice lands in one split."""
-    listed = row.get("image") or row.get("images") or []
-    names = map(text, listed if isinstance(listed, list) else [listed])
-    return [Path(name.replace("\\", "/")).as_posix() for name in names if name]
 
 
 def _report_fields(report: str) -> tuple[str, str, str]:
@@ -153,28 +158,16 @@ def _report_fields(report: str) -> tuple[str, str, str]:
     return parts["indication"], parts["findings"] or parts[""], impression
 
 
-def _prose(value: object) -> str:
-    return text(value).replace("\xa0", " ").replace("\0", "").strip()
-
-
-def _whole(cell: str) -> str:
-    """A column with gaps is saved as decimals: patient 12.0 is patient 12."""
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell)
-
-
 def _anonymous(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()[:12]
 
 
 def _labels(row: Row) -> dict[str, bool]:
-    labels = {}
-    for column, value in row.items():
-        cell = _whole(text(value).lower())
-        if column.startswith(LABEL_PREFIX) and cell not in UNLABELLED:
-            if cell not in TRUTH:
-                raise InputError(f"{column} is {value!r}, not 1, 0, yes or no")
-            labels[column.removeprefix(LABEL_PREFIX)] = TRUTH[cell]
-    return labels
+    return {
+        column.removeprefix(LABEL_PREFIX): choice(code(value), TRUTH, column)
+        for column, value in row.items()
+        if column.startswith(LABEL_PREFIX) and code(value) not in UNLABELLED
+    }
 
 
 def _conversation(turns: object, context: str) -> tuple[tuple[str, str], ...]:
@@ -182,10 +175,10 @@ def _conversation(turns: object, context: str) -> tuple[tuple[str, str], ...]:
         isinstance(turn, dict) and {"from", "value"} <= turn.keys() for turn in turns
     ):
         raise InputError("conversations must be a list of objects with 'from' and 'value'")
-    speakers = [turn["from"] in ("human", "user") for turn in turns]
+    speakers = [keyword(turn["from"]) in ("human", "user") for turn in turns]
     if speakers != [True, False] * (len(turns) // 2):
         raise InputError("turns must go human, gpt, human, gpt and end with gpt")
-    texts = [_prose(turn["value"]).replace(IMAGE_TOKEN, "").strip() for turn in turns]
+    texts = [text(turn["value"]).replace(IMAGE_TOKEN, "").strip() for turn in turns]
     texts[:1] = [first.removeprefix(context.strip()).strip() for first in texts[:1]]
     if not all(texts[1:]):  # the first may be the image alone
         raise InputError("a turn of the conversation is empty")

@@ -25,7 +25,7 @@ def gather(source: str, rows: Iterable[QuestionRow]) -> list[Record]:
     for row in rows:
         if row.image is None:
             missing.append(row.image_id)
-        elif not row.question.answer:
+        elif not (row.question.text and row.question.answer):
             unanswered.append(row.question.id)
         else:
             record = records.get((row.image_id, row.split)) or Record(
@@ -41,5 +41,5 @@ def gather(source: str, rows: Iterable[QuestionRow]) -> list[Record]:
             questions = (*record.questions, row.question)
             records[row.image_id, row.split] = replace(record, questions=questions)
     report_left_out(source, "images that are listed but missing", missing)
-    report_left_out(source, "questions with no answer", unanswered)
+    report_left_out(source, "questions with no text or no answer", unanswered)
     return list(records.values())

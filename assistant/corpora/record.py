@@ -7,6 +7,11 @@ from pathlib import Path
 from typing import Literal
 
 Split = Literal["train", "validation", "test"]
+SPLITS: dict[str, Split] = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("validation", "validate", "valid", "val", "dev"), "validation"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from assistant.corpora.cells import code, is_closed, keyword, text
 from assistant.corpora.files import image_files, require
 from assistant.corpora.questions import QuestionRow, gather
 from assistant.corpora.record import Question, Record, Split
-from assistant.corpora.tables import read_table, text
+from assistant.corpora.tables import read_table
 
 NAME = "slake"
 LANDMARKS = ("imgs/xmlab*",)
@@ -25,21 +26,21 @@ def _questions(folder: Path) -> Iterator[QuestionRow]:
     images = {file.parent.name: file for file in image_files(folder) if file.stem == "source"}
     for split, names in FILES.items():
         for row in read_table(require(folder, *names), required=["img_name", "q_lang", "answer"]):
-            if row["q_lang"] != "en":
+            if keyword(row["q_lang"]) != "en":
                 continue
-            image = row["img_name"].partition("/")[0]
+            image, answer = text(row["img_name"]).partition("/")[0], text(row["answer"])
             yield QuestionRow(
                 image_id=image,
                 image=images.get(image),
                 split=split,
-                modality=row["modality"],
-                organ=row["location"].lower(),
-                view="frontal" if row["modality"] == "X-Ray" else "other",
+                modality=text(row["modality"]),
+                organ=text(row["location"]).lower(),
+                view="frontal" if keyword(row["modality"]) == "x_ray" else "other",
                 question=Question(
-                    id=text(row["qid"]),
+                    id=code(row["qid"]),
                     text=text(row["question"]),
-                    answer=" ".join(text(row["answer"]).split()),
-                    closed=row["answer_type"] == "CLOSED",
-                    kind=row["content_type"].lower(),
+                    answer=" ".join(answer.split()),
+                    closed=is_closed(row["answer_type"], answer),
+                    kind=text(row["content_type"]).lower(),
                 ),
             )

@@ -9,12 +9,14 @@ import re
 import warnings
 import zlib
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from assistant.corpora.cells import Row, keyword, text
 from assistant.errors import InputError
 
-Row = dict[str, Any]
+Cells = list[list[str]]
 
 DELIMITERS = ",;\t|"
 MAX_TITLE_ROWS = 20
@@ -33,7 +35,9 @@ def read_table(path: Path, *, required: Sequence[str] = ()) -> list[Row]:
         if rows:
             _check_columns(path, {name for row in rows for name in row}, required)
     elif suffix in (".xlsx", ".xlsm"):
-        rows = _under_header(path, _sheet_cells(path), required)
+        rows = _under_header(path, _sheet_cells(path, required), required)
+    elif suffix in (".xls", ".ods", ".numbers"):
+        raise InputError(f"{path}: this kind of workbook can't be read; save it as xlsx or CSV")
     else:
         rows = _under_header(path, _delimited_cells(path, required), required)
     if not rows:
@@ -42,12 +46,7 @@ def read_table(path: Path, *, required: Sequence[str] = ()) -> list[Row]:
 
 
 def read_text(path: Path) -> str:
-    try:
-        content = path.read_bytes()
-        content = gzip.decompress(content) if path.suffix.lower() == ".gz" else content
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
-    return decode_text(content, path)
+    return decode_text(_read_bytes(path), path)
 
 
 def decode_text(content: bytes, source: object) -> str:
@@ -61,13 +60,12 @@ def read_json(path: Path) -> Any:
     return _parse_json(read_text(path), path)
 
 
-def column_name(cell: object) -> str:
-    return re.sub(r"[\W_]+", "_", str(cell).casefold()).strip("_")
-
-
-def text(value: object) -> str:
-    """A cell as trimmed text: answers such as 2 come as numbers, and gaps as None or NaN."""
-    return "" if value is None or value != value else str(value).strip()
+def _read_bytes(path: Path) -> bytes:
+    try:
+        content = path.read_bytes()
+        return gzip.decompress(content) if path.suffix.lower() == ".gz" else content
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
 def _parse_json(content: str, path: Path, lines_before: int = 0) -> Any:
@@ -95,19 +93,24 @@ def _json_rows(path: Path) -> list[Row]:
     for number, item in enumerate(items, 1):
         if not isinstance(item, dict):
             raise InputError(f"{path}: item {number} is not a JSON object")
-    return [{column_name(key): value for key, value in item.items()} for item in items]
+    return [{keyword(key): value for key, value in item.items()} for item in items]
 
 
-def _sheet_cells(path: Path) -> list[list[str]]:
+def _sheet_cells(path: Path, required: Sequence[str]) -> Cells:
+    """Of the first sheet with the required columns: a cover sheet may come before it."""
     import openpyxl
 
+    def cells(sheet: Any) -> Cells:
+        sheet.reset_dimensions()  # some programs state too few, which would drop rows
+        return [[_as_shown(cell) for cell in row] for row in sheet.iter_rows()]
+
+    file = io.BytesIO(_read_bytes(path))
     try:
         # Its warnings are about styles and validation rules, which we don't read.
         with warnings.catch_warnings(action="ignore"):
-            file = io.BytesIO(path.read_bytes())
-            sheet: Any = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets[0]
-            sheet.reset_dimensions()  # some programs state too few, which would drop rows
-            return [[_as_shown(cell) for cell in row] for row in sheet.iter_rows()]
+            book = openpyxl.load_workbook(file, read_only=True, data_only=True)
+            sheets = [cells(sheet) for sheet in book.worksheets]
+        return min(sheets, key=lambda sheet: len(_missing(_header(sheet, required), required)))
     except Exception as error:  # a damaged workbook can fail anywhere in zip, XML or openpyxl
         raise InputError(f"{path}: not a readable xlsx workbook ({error})") from error
 
@@ -119,18 +122,14 @@ def _as_shown(cell: Any) -> str:
     return text(cell.value)
 
 
-def _delimited_cells(path: Path, required: Sequence[str]) -> list[list[str]]:
+def _delimited_cells(path: Path, required: Sequence[str]) -> Cells:
     content = read_text(path)
     top = content[: 2**16].splitlines()[:MAX_TITLE_ROWS]
 
     def fit(delimiter: str) -> tuple[int, int]:
         rows = [next(csv.reader([line], delimiter=delimiter), []) for line in top if line]
-        missing, header = min(
-            ((len(_missing(row, required)), row) for row in rows),
-            default=(0, []),
-            key=lambda pair: pair[0],
-        )
-        return -missing, len(header)
+        header = _header(rows, required)
+        return -len(_missing(header, required)), len(header)
 
     reader = csv.reader(
         io.StringIO(content, newline=None),
@@ -139,28 +138,30 @@ def _delimited_cells(path: Path, required: Sequence[str]) -> list[list[str]]:
         strict=True,
     )
     try:
-        return [[cell.strip() for cell in row] for row in reader]
+        return [[text(cell) for cell in row] for row in reader]
     except csv.Error as error:
         raise InputError(f"{path}, line {reader.line_num}: not valid CSV ({error})") from error
 
 
-def _under_header(path: Path, cells: list[list[str]], required: Sequence[str]) -> list[Row]:
-    filled = [(number, row) for number, row in enumerate(cells, 1) if any(row)]
-    if not filled:
+def _header(cells: Cells, required: Sequence[str]) -> list[str]:
+    top = islice(filter(any, cells), MAX_TITLE_ROWS)
+    return min(top, key=lambda row: len(_missing(row, required)), default=[])
+
+
+def _under_header(path: Path, cells: Cells, required: Sequence[str]) -> list[Row]:
+    if not (written := _header(cells, required)):
         return []
-    at = min(
-        range(min(len(filled), MAX_TITLE_ROWS)),
-        key=lambda index: len(_missing(filled[index][1], required)),
-    )
-    header = [column_name(cell) for cell in filled[at][1]]
+    header, start = [keyword(cell) for cell in written], cells.index(written) + 1
     _check_columns(path, header, required)
     if twice := sorted({name for name in header if name and header.count(name) > 1}):
         raise InputError(f"{path}: more than one column is called {twice[0]}")
     rows = []
-    for number, row in filled[at + 1 :]:
+    for number, row in enumerate(cells[start:], start + 1):
+        if not any(row):
+            continue
         if any(row[len(header) :]):
             raise InputError(f"{path}, row {number}: more cells than columns; is a comma unquoted?")
-        if column_name(row[0]) == header[0] and list(map(column_name, row)) == header:
+        if keyword(row[0]) == header[0] and list(map(keyword, row)) == header:
             continue  # joined files repeat their header
         padded = row + [""] * len(header)
         rows.append({name: cell for name, cell in zip(header, padded, strict=False) if name})
@@ -168,7 +169,7 @@ def _under_header(path: Path, cells: list[list[str]], required: Sequence[str]) -
 
 
 def _missing(columns: Iterable[str], required: Sequence[str]) -> list[str]:
-    present = {column_name(name) for name in columns}
+    present = {keyword(name) for name in columns}
     return [
         name
         for name in required

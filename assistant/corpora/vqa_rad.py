@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from assistant.corpora.cells import Row, cell, code, is_closed, keyword
 from assistant.corpora.files import images_by_stem, require, stem
 from assistant.corpora.questions import QuestionRow, gather
 from assistant.corpora.record import Question, Record, Split, split_by_hash
-from assistant.corpora.tables import Row, read_table, text
+from assistant.corpora.tables import read_table
 
 NAME = "vqa-rad"
 LANDMARKS = ("VQA_RAD*.json", "VQA_RAD*.xlsx")
@@ -13,23 +14,19 @@ ORGANS = {"abd": "abdomen"}
 
 
 def read(folder: Path) -> list[Record]:
-    rows = read_table(
-        require(folder, *LANDMARKS), required=["image_name|imageid", "question", "answer"]
-    )
+    required = ["image_name|imageid", "phrase_type|qid_para", "question", "answer"]
+    rows = read_table(require(folder, *LANDMARKS), required=required)
     images = images_by_stem(folder)
     return gather(NAME, (_question(row, number, images) for number, row in enumerate(rows)))
 
 
 def _question(row: Row, number: int, images: dict[str, Path]) -> QuestionRow:
-    def cell(*names: str) -> str:
-        # The publisher's workbook and JSON name their columns differently.
-        return next((text(row[name]) for name in names if name in row), "")
-
-    image = stem(cell("image_name", "imageid"))
-    organ = cell("image_organ", "imageorgan").lower()
+    # The publisher's workbook and JSON name their columns differently.
+    image = stem(cell(row, "image_name", "imageid"))
+    organ = cell(row, "image_organ", "imageorgan").lower()
     # Rewordings share a link, and must not straddle train and validation.
-    link = cell("qid_linked_id", "qid_linked") or str(number)
-    is_test = cell("phrase_type", "qid_para").startswith("test")
+    link = cell(row, "qid_linked_id", "qid_linked") or str(number)
+    is_test = keyword(cell(row, "phrase_type", "qid_para")).startswith("test")
     split: Split = "test" if is_test else split_by_hash(link, validation=0.1)
     return QuestionRow(
         image_id=image,
@@ -38,10 +35,10 @@ def _question(row: Row, number: int, images: dict[str, Path]) -> QuestionRow:
         organ=ORGANS.get(organ, organ),
         view="" if organ in ("chest", "") else "other",
         question=Question(
-            id=cell("qid", "qid_unique") or str(number),
-            text=cell("question"),
-            answer=cell("answer"),
-            closed=cell("answer_type", "a_type").upper() == "CLOSED",
-            kind=cell("question_type", "q_type").split(",")[0].strip().lower(),
+            id=code(cell(row, "qid", "qid_unique")) or str(number),
+            text=cell(row, "question"),
+            answer=cell(row, "answer"),
+            closed=is_closed(cell(row, "answer_type", "a_type"), cell(row, "answer")),
+            kind=cell(row, "question_type", "q_type").split(",")[0].strip().lower(),
         ),
     )

@@ -1,6 +1,7 @@
 """The publishers' layouts, on invented files."""
 
 import gzip
+import json
 import tarfile
 
 import pytest
@@ -130,6 +131,42 @@ def test_nih_follows_its_official_test_list(write, tmp_path):
     write("BBox_List_2017.csv", boxes.format("wide"))
     with pytest.raises(InputError, match="not in the layout of nih-cxr14"):
         corpora.read("nih-cxr14", tmp_path)
+
+
+def test_nih_after_a_spreadsheet(write, tmp_path):
+    write("1_000.png"), write("2_000.png")
+    header = "Image Index;Finding Labels;Patient ID;View Position\n"
+    write("Data_Entry_2017.csv", header + "1_000.png;mass | Edema;1,0;pa\n2_000.png;;2;AP")
+    ill, unread = corpora.read("nih-cxr14", tmp_path)
+    assert (ill.patient, ill.projection, unread.labels) == ("1", "PA", {})
+    assert {name for name in ill.labels if ill.labels[name]} == {"lung_lesion", "edema"}
+
+
+def test_kaggles_iu_xray_after_a_spreadsheet(write, tmp_path):
+    write("7_IM-1.dcm.png"), write("7_IM-2.dcm.png")
+    write("indiana_reports.csv", "uid,MeSH,findings,impression\n7.0,normal,Clear.,Normal.")
+    views = "filename,projection\n7_IM-1.dcm.png,LATERAL\n7_IM-2.dcm.png,{}"
+    write("indiana_projections.csv", views.format("Frontal."))
+    (record,) = corpora.read("iu-xray", tmp_path)
+    assert (record.id, record.views) == ("7", ("frontal", "lateral"))
+    write("indiana_projections.csv", views.format("oblique"))
+    with pytest.raises(InputError, match="a projection is 'oblique'"):
+        corpora.read("iu-xray", tmp_path)
+
+
+def test_slake_in_other_capitals(write, tmp_path):
+    row = {"img_name": "xmlab1/source.jpg", "qid": 1.0, "q_lang": "EN ", "modality": "x-ray"}
+    row |= {"question": "Is\xa0it CT or MRI?", "answer": "CT", "answer_type": "closed"}
+    write("imgs/xmlab1/source.jpg")
+    for part in ("train", "validate", "test"):
+        write(f"{part}.json", json.dumps([row | {"location": "Lung", "content_type": "Modality"}]))
+    record, _, _ = corpora.read("slake", tmp_path)
+    assert record.views == ("frontal",)
+    assert record.questions == (
+        corpora.Question(
+            id="1", text="Is it CT or MRI?", answer="CT", closed=True, kind="modality"
+        ),
+    )
 
 
 @pytest.mark.parametrize("name", corpora.READERS)

@@ -50,6 +50,8 @@ def test_questions_on_one_image_share_a_record(read):
         "INDICATION: Cough. COMPARISON: None. FINDINGS: LUNGS: Clear. IMPRESSION: Normal.",
         "History: Cough.\r\nFindings:\r\nLUNGS:\r\n Clear.\r\nConclusion: Normal.",
         "Indication: Cough.\nIMPRESSION: Normal.\nFINDINGS: LUNGS: Clear.",
+        "**History:** Cough.\n**Findings**: LUNGS: Clear.\n## Impression\nNormal.",
+        "HISTORY\r\nCough.\r\n\r\nFINDINGS \r\nLUNGS: Clear.\r\n\r\nImpression\r\nNormal.",
     ],
 )
 def test_a_whole_report_is_cut_at_its_sections(read, report):
@@ -81,6 +83,32 @@ def test_a_patient_stays_in_one_split(read):
     assert 20 < sum(record.split == "validation" for record in records) < 60
 
 
+def test_a_wrapped_sentence_is_not_cut_at_its_last_word(read):
+    (record,) = read([{"image": "a.png", "report": "Findings: Clear, with no acute\nfindings"}])
+    assert record.findings == "Clear, with no acute findings"
+
+
+def test_ids_with_thousands_stay_apart(read):
+    records = read("image;patient;report\na.png;1.000;x\na.png;1;x\na.png;1,0;x")
+    assert [record.patient for record in records] == ["1.000", "1", "1"]
+
+
+@pytest.mark.parametrize("gap", ["", "NA", "#N/A"])
+def test_a_gap_among_the_patients_is_no_patient_and_is_reported(read, caplog, gap):
+    records = read(f"image,patient,report\na.png,7,x\na.png,{gap},x\nfilms/b.png,{gap},x")
+    assert len({record.patient for record in records}) == 3
+    assert "2 items name no patient" in caplog.text
+
+
+def test_keywords_may_be_typed_any_way(read):
+    item = {"image": "a.png", "id": 3.0, "split": "Val.", "view": " pa", "question": "Edema?"}
+    spoken = [{"from": "Human ", "value": "Edema?"}, {"from": "GPT", "value": "No"}]
+    (record,) = read([item | {"answer": False, "answer_type": "Yes/No", "conversations": spoken}])
+    assert (record.id, record.split, record.projection) == ("3", "validation", "PA")
+    assert [(each.answer, each.closed) for each in record.questions] == [("no", True)]
+    assert record.conversation == (("Edema?", "No"),)
+
+
 def test_what_is_left_out_is_listed(read):
     items = [
         {"image": "a.png", "report": "Clear."},
@@ -100,6 +128,9 @@ def test_what_is_left_out_is_listed(read):
         ({"image": " "}, "item 1: names no image"),
         ({"split": "later"}, "split is 'later'"),
         ({"label_edema": "maybe"}, "label_edema is 'maybe'"),
+        ({"label_edema": -0.1}, "label_edema is '-0.1'"),
+        ({"answer_type": "shut"}, "answer_type is 'shut'"),
+        ({"report": ["Clear.", "Normal."]}, "report must be one text"),
         ({"conversations": "Hello"}, "must be a list"),
         ({"conversations": turns("Edema?")}, "end with gpt"),
         ({"conversations": turns("Edema?", None)}, "is empty"),

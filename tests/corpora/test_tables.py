@@ -24,10 +24,12 @@ REQUIRED = ["image", "the_report"]
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 
 
-def workbook(rows):
+def workbook(rows, cover=False):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for row in rows:
         book.active.append(row)
+    if cover:
+        book.create_sheet("About", 0).append(["Image", "Exported by the archive"])
     book.save(file)
     return file.getvalue()
 
@@ -48,6 +50,8 @@ SAME = {
     "lines.jsonl": "\r\n\r\n".join(LINES),
     "cr.jsonl": "\r".join(LINES),
     "title.xlsx": SHEET,
+    "cover.xlsx": workbook([REQUIRED, *(list(row.values()) for row in ROWS)], cover=True),
+    "padded.csv": CLEAN.replace("as before", "as\xa0before").replace("Effusion", "Effusion\0"),
 }
 FAULTS = {
     "empty.csv": ("", "no rows"),
@@ -59,6 +63,7 @@ FAULTS = {
     "latin.csv": (CLEAN.encode("latin-1"), "not UTF-8"),
     "cut.csv.gz": (gzip.compress(CLEAN.encode())[:30], "ended before"),
     "cut.xlsx": (SHEET[:900], "not a readable xlsx"),
+    "old.xls": (b"\xd0\xcf\x11\xe0", "save it as xlsx"),
     "cut.jsonl": (LINES[0] + '\n{"image":\n', "line 2: not valid JSON"),
     "numbers.json": ("[1]", "item 1 is not a JSON object"),
     "wrapped.json": (json.dumps({"data": ROWS}, indent=1), "one JSON object"),

@@ -48,6 +48,12 @@ def test_a_filled_sheet_comes_back(radassist, run, write, tmp_path, name):
     assert "entity_f1" in radassist("reader-study", run, filled)
 
 
+def test_an_id_that_became_a_decimal_is_found(radassist, write):
+    run = write("run.jsonl", [{"id": 7, "prediction": REFERENCE, "reference": REFERENCE}])
+    study = radassist("reader-study", run, write("sheet.csv", [rating("7.0", "2.0")]), "--json")
+    assert study["errors_per_report"]["omission"]["value"] == 2
+
+
 def test_a_sheet_holds_no_formula_and_is_never_overwritten(radassist, run, tmp_path):
     for name in ("sheet.csv", "sheet.xlsx"):
         radassist("reader-sheet", run, "--out", tmp_path / name)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from assistant.errors import InputError
+from eval import predictions
 
 ANSWERS = [
     {"question": "Mass?", "answer_type": "CLOSED", "reference": "no", "prediction": "nodule"},
@@ -37,6 +38,12 @@ def test_a_spreadsheets_file_reads_like_a_clean_one(radassist, write, tmp_path):
     saved.write_bytes("\r\n".join(lines).encode("utf-8-sig"))
     clean = radassist("score", write("clean.csv", ANSWERS), "--json")
     assert radassist("score", saved, "--json")["open_recall"] == clean["open_recall"]
+
+
+def test_an_image_or_patient_is_one_however_it_is_spelt(write):
+    spellings = [{"image": "a\\1.png"}, {"image": "./a/1.png"}, {"subject_id": 7}, {"patient": 7.0}]
+    rows = predictions.load(write("a.jsonl", [ANSWERS[0] | each for each in spellings])).rows
+    assert [row.patient for row in rows] == ["a/1.png", "a/1.png", "7", "7"]
 
 
 def test_an_empty_prediction_is_wrong_and_an_empty_reference_is_counted_out(radassist, write):
