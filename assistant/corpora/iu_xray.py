@@ -14,7 +14,12 @@ from assistant.corpora.tables import read_json, read_table
 from assistant.errors import InputError
 
 NAME = "iu-xray"
-LANDMARKS = ("indiana_reports.csv", "NLMCXR_reports.tgz", "ecgen-radiology")
+LANDMARKS = (
+    "indiana_reports.csv",
+    "NLMCXR_reports.tgz",
+    "ecgen-radiology",
+    "NLMCXR_reports/ecgen-radiology",
+)
 
 # Patterns for the indexers' MeSH tags, which read "Heading/qualifier/qualifier".
 MESH = {
@@ -59,9 +64,10 @@ VIEWS = {"frontal": "frontal", "lateral": "lateral"}
 
 
 def read(folder: Path) -> list[Record]:
-    splits, images = _r2gen_splits(folder), _images(folder)
+    splits, reports = _r2gen_splits(folder), _reports(folder)
+    images = _images(folder, {row["uid"] for row in reports})
     records, imageless = [], []
-    for row in _reports(folder):
+    for row in reports:
         uid = row["uid"]
         if not images[uid]:
             imageless.append(uid)
@@ -114,17 +120,28 @@ def _r2gen_splits(folder: Path) -> dict[str, Split]:
     return {_study(item["id"]): SPLITS[part] for part in R2GEN_PARTS for item in parts[part]}
 
 
-def _images(folder: Path) -> dict[str, list[tuple[str, Path]]]:
-    table = find(folder, "indiana_projections.csv")
-    rows = read_table(table, required=["filename", "projection"]) if table else []
-    views = {
-        stem(row["filename"]): choice(row["projection"], VIEWS, f"{table}: a projection")
-        for row in rows
-    }
+def _images(folder: Path, studies: set[str]) -> dict[str, list[tuple[str, Path]]]:
+    """Each study's views and files."""
+    files = {name: file for name, file in images_by_stem(folder).items() if _study(name) in studies}
+    listed, estimated = _listed_views(folder), {}
+    if rest := [file for name, file in files.items() if name.removeprefix("CXR") not in listed]:
+        from assistant.corpora.views import estimated_views  # only this needs the image decoders
+
+        estimated = estimated_views(rest, folder)
     images = defaultdict(list)
-    for name, file in images_by_stem(folder).items():
-        images[_study(name)].append((views.get(name.removeprefix("CXR"), ""), file))
+    for name, file in files.items():
+        view = listed.get(name.removeprefix("CXR")) or estimated.get(file.name, "")
+        images[_study(name)].append((view, file))
     return images
+
+
+def _listed_views(folder: Path) -> dict[str, str]:
+    """Kaggle's copy lists the views. Open-I does not."""
+    table = find(folder, "indiana_projections.csv")
+    return {
+        stem(row["filename"]): choice(row["projection"], VIEWS, f"{table}: a projection")
+        for row in (read_table(table, required=["filename", "projection"]) if table else [])
+    }
 
 
 def _reports(folder: Path) -> list[Row]:

@@ -5,12 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from assistant import corpora
-from assistant.corpora import iu_xray
 from assistant.errors import InputError
 from finetune.data import archives
 from finetune.data.catalogue import MIMIC_ADVICE, OpenSet, RemoteFile, open_sets
 from finetune.data.transfer import check_disk, fetch, partial_of
-from finetune.data.views import write_views
 from finetune.recipe import load_recipe, shipped
 
 UNKNOWN_SIZE = 10**9 // 4
@@ -78,8 +76,6 @@ def _open(name: str, folder: Path) -> int:
     records = corpora.read(name, folder)
     if not records:
         raise InputError(f"{folder}: holds no study of {name}")
-    if name == iu_xray.NAME and not any(view for record in records for view in record.views):
-        write_views([image for record in records for image in record.images], folder)
     return len({record.id for record in records})
 
 

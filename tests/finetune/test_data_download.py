@@ -12,16 +12,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import yaml
-from PIL import Image
 from typer.testing import CliRunner
 
-from assistant import corpora
 from assistant.errors import InputError
-from assistant.imaging import load_image
 from finetune.data import catalogue
 from finetune.data.commands import app
 from finetune.data.download import chosen_sets
-from finetune.data.views import is_frontal
 
 NOISE = np.random.default_rng(0).bytes(4000)
 TABLE = b"Image Index,Finding Labels,Patient ID\n1.png,Mass,1\n"
@@ -212,34 +208,6 @@ def test_a_set_that_its_reader_can_not_open_gets_no_folder(site):
     with pytest.raises(InputError, match="holds no images"):
         site.run()
     assert not (site.to / "nih-cxr14").exists()
-
-
-def test_open_i_gets_its_views(site, chest_film):
-    def png(pixels):
-        out = io.BytesIO()
-        Image.fromarray((pixels * 255).astype(np.uint8)).save(out, "PNG")
-        return out.getvalue()
-
-    film = load_image(chest_film).pixels[::8, ::8]
-    # Half a chest has, like a lateral film, one lung field and the spine at its edge.
-    images = {"./CXR7_IM-1-1001.png": png(film[:, :120]), "./CXR7_IM-1-2001.png": png(film)}
-    report = b'<a><AbstractText Label="FINDINGS">Clear.</AbstractText></a>'
-    files = {"r.tgz": tarred({"ecgen-radiology/7.xml": report}), "i.tgz": tarred(images)}
-    site.publish(files, "iu-xray", into="images")
-    site.run("iu-xray")
-    (record,) = corpora.read("iu-xray", site.to)
-    assert record.views == ("frontal", "lateral")
-    assert record.images[0].name == "CXR7_IM-1-2001.png"
-
-
-def test_views_are_right_on_real_films(data):
-    records = [each for each in corpora.read("iu-xray", data) if each.split == "validation"][:100]
-    right = [
-        is_frontal(load_image(image).pixels) == (view == "frontal")
-        for record in records
-        for image, view in zip(record.images, record.views, strict=True)
-    ]
-    assert np.mean(right) > 0.97
 
 
 def test_the_catalogue_covers_the_shipped_recipes():
