@@ -10,6 +10,8 @@ from pydicom.pixels import apply_color_lut, apply_modality_lut, apply_voi
 
 from assistant.imaging.scan import LUMA, Pixels, to_full_range, to_unit_range
 
+ROWS_AT_ONCE = 16
+
 
 def display(stored: NDArray[Any], dataset: Dataset, *, frame: int) -> Pixels:
     """The picture that a viewer shows for one frame's stored values."""
@@ -23,7 +25,11 @@ def display(stored: NDArray[Any], dataset: Dataset, *, frame: int) -> Pixels:
     levels = np.arange(int(stored.min()), int(stored.max()) + 1)
     table = np.zeros(2**16, dtype=np.float32)
     table[levels] = _grey_levels(levels.astype(stored.dtype), dataset, frame)
-    shown: Pixels = table[stored]
+    shown = np.empty(stored.shape, dtype=np.float32)
+    # numpy widens indices to 64 bits first, which is quick only while they fit the cache.
+    for start in range(0, len(stored), ROWS_AT_ONCE):
+        rows = slice(start, start + ROWS_AT_ONCE)
+        table.take(stored[rows], out=shown[rows], mode="wrap")
     return shown
 
 

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from assistant.imaging.geometry import trim_borders
+from assistant.imaging.resizing import resized
 from assistant.imaging.scan import Pixels
 
 SIDE = 64
@@ -19,8 +20,7 @@ _COSINES = np.cos(np.pi * np.outer(np.arange(FREQUENCIES), np.arange(SIDE) + 0.5
 
 def fingerprint(pixels: Pixels) -> bytes:
     """A perceptual hash. It takes 256 bits, since all chest films look alike in the usual 64."""
-    image = Image.fromarray(trim_borders(pixels))
-    small = np.asarray(image.resize((SIDE, SIDE), Image.Resampling.BILINEAR, reducing_gap=3))
+    small = np.asarray(resized(trim_borders(pixels), (SIDE, SIDE), Image.Resampling.BILINEAR))
     spectrum = _COSINES @ small @ _COSINES.T
     return np.packbits(spectrum > np.median(spectrum)).tobytes()
 

@@ -6,12 +6,14 @@ import numpy as np
 from PIL import Image, ImageOps
 from pydantic import BaseModel, ConfigDict, PositiveInt
 
+from assistant.imaging.resizing import resized
 from assistant.imaging.scan import Pixels, to_unit_range
 
 # A line is border if nearly all of it is this flat: enough for JPEG noise and a corner marker.
 BORDER_TOLERANCE = 0.04
 BORDER_PERCENTILES = (2, 98)
 SAMPLES_PER_LINE = 128
+LINES_AT_ONCE = 32
 
 
 class Geometry(BaseModel):
@@ -27,14 +29,7 @@ def prepare(pixels: Pixels, geometry: Geometry) -> Pixels:
     """The one path from a loaded image to an encoder's input, for training and serving."""
     if geometry.trim_borders:
         pixels = trim_borders(pixels)
-    image, size = Image.fromarray(pixels), (geometry.size, geometry.size)
-    if geometry.fit == "squash":
-        image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=3)
-    elif geometry.fit == "crop":
-        image = ImageOps.fit(image, size, Image.Resampling.BICUBIC)
-    else:
-        image = ImageOps.pad(image, size, Image.Resampling.BICUBIC)
-    square = np.asarray(image)
+    square = np.asarray(_square(pixels, geometry))
     low, high = np.percentile(square, (0.5, 99.5)) if geometry.stretch_contrast else (0, 1)
     return to_unit_range(square, float(low), float(high))
 
@@ -58,6 +53,20 @@ def restore(grid: Pixels, pixels: Pixels, geometry: Geometry) -> Pixels:
     return canvas
 
 
+def _square(pixels: Pixels, geometry: Geometry) -> Image.Image:
+    (height, width), size = pixels.shape, (geometry.size, geometry.size)
+    if geometry.fit == "squash":
+        return resized(pixels, size, Image.Resampling.BICUBIC)
+    if geometry.fit == "crop":
+        left, top = max(0, (width - height) / 2), max(0, (height - width) / 2)
+        centre = (left, top, width - left, height - top)
+        return resized(pixels, size, Image.Resampling.BICUBIC, centre)
+    across, down = (
+        max(1, round(side / max(height, width) * geometry.size)) for side in (width, height)
+    )
+    return ImageOps.pad(resized(pixels, (across, down), Image.Resampling.BICUBIC), size)
+
+
 def _inside_borders(pixels: Pixels) -> tuple[slice, slice]:
     # Flatness is relative to the picture's contrast, so a dim copy is cut at the same place.
     coarse = pixels[:: _stride(pixels.shape[0]), :: _stride(pixels.shape[1])]
@@ -75,7 +84,17 @@ def _stride(length: int) -> int:
 
 
 def _content(lines: Pixels, tolerance: float) -> slice:
-    samples = np.sort(lines[:, :: _stride(lines.shape[1])], axis=1)
-    low, high = (samples[:, samples.shape[1] * rank // 100] for rank in BORDER_PERCENTILES)
-    varied = np.flatnonzero(high - low > tolerance)
-    return slice(varied[0], varied[-1] + 1) if len(varied) > 1 else slice(None)
+    samples = lines[:, :: _stride(lines.shape[1])]
+    start = _flat_lines(samples, tolerance)
+    stop = len(lines) - _flat_lines(samples[::-1], tolerance)
+    return slice(start, stop) if stop - start > 1 else slice(None)
+
+
+def _flat_lines(lines: Pixels, tolerance: float) -> int:
+    """How many come before the first line that varies."""
+    for start in range(0, len(lines), LINES_AT_ONCE):
+        ranked = np.sort(lines[start : start + LINES_AT_ONCE], axis=1)
+        low, high = (ranked[:, ranked.shape[1] * rank // 100] for rank in BORDER_PERCENTILES)
+        if (varied := high - low > tolerance).any():
+            return start + int(varied.argmax())
+    return len(lines)
