@@ -1,5 +1,6 @@
 """Users' questions and requests, each with the reply that the decoder should give."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeVar
@@ -8,6 +9,7 @@ import prompts
 from assistant.reports import glossary
 from assistant.reports.support import Claims
 from finetune.instruct.dialogue import Turn
+from finetune.instruct.typing_habits import ASKING, cased, choose, hurried, misspell
 
 Item = TypeVar("Item")
 
@@ -15,10 +17,19 @@ REQUEST_SHARES = {
     "report": 10,
     "simplify": 13,
     "summarize": 11,
-    "check": 9,
-    "undo": 4,
-    "define": 13,
-    "decline": 40,
+    "check": 11,
+    "undo": 5,
+    "define": 11,
+    "answer": 3,
+    "decline": 36,
+}
+DECLINE_SHARES = {
+    "treatment": 19,
+    "prognosis": 13,
+    "identity": 9,
+    "comparison": 17,
+    "off_topic": 36,
+    "greeting": 6,
 }
 QUESTION_SHARES = {
     "presence": 36,
@@ -29,14 +40,23 @@ QUESTION_SHARES = {
     "explain": 10,
     "detail": 17,
 }
+MISSPELT_TERM_RATE = 0.08
+OPENER_RATE = 0.16
+SPEAKER_RATE = 0.08
+CLOSER_RATE = 0.12
+CHOICE_WEIGHT = 3
+"""How often a template with choices is dealt for each time that a fixed wording is."""
+
+_SLOT = re.compile(r"\{(\w+)\}")
 
 
 def as_typed(text: str, random: Random) -> str:
-    """Now and then the wording as a hurried user types it."""
+    """Now and then in lower case or without its last mark. Every word is kept."""
     if random.random() < 0.25:
         text = text.lower()
-    if random.random() < 0.2:
-        text = text.rstrip("?.") or text
+    if random.random() < 0.3:
+        # "Effusion present?" without its mark would be a correction.
+        text = text.rstrip("?." if ASKING.match(text) else ".") or text
     return text
 
 
@@ -46,26 +66,68 @@ def deal(items: Sequence[Item], random: Random) -> Iterator[Item]:
         yield from random.sample(items, len(items))
 
 
-class TurnWriter:
+class Wordings:
+    """Makes messages of the templates in prompts/."""
+
     def __init__(self, random: Random) -> None:
         self.random = random
-        self.requests, self.questions = prompts.load("turns"), prompts.load("questions")
+        data = prompts.load("turns")
+        self._slots, self._framing = data["slots"], data["framing"]
+        self._shorthand = data["shorthand"]
         self._decks: dict[int, Iterator[str]] = {}
-        self._glossary = [entry.term for entry in glossary.entries()]
-        declines = self.requests["decline"]
-        self._reasons = {reason: len(wordings) for reason, wordings in declines.items()}
+
+    def message(self, templates: list[str], *, framed: bool = True, **verbatim: str) -> str:
+        """The next of the templates as a user might send it. Only the case of `verbatim` varies."""
+        if id(templates) not in self._decks:
+            extra = [each for each in templates if "|" in each] * (CHOICE_WEIGHT - 1)
+            self._decks[id(templates)] = deal(templates + extra, self.random)
+        text = self.expand(next(self._decks[id(templates)]))
+        text = hurried(self.frame(text) if framed else text, self._shorthand, self.random)
+        return as_typed(cased(text.format_map(verbatim), self.random), self.random)
+
+    def expand(self, template: str) -> str:
+        """Settle the choices, and fill those slots that have a list."""
+        return _SLOT.sub(
+            lambda slot: self._pick(self._slots[slot[1]]) if slot[1] in self._slots else slot[0],
+            choose(template, self.random),
+        )
+
+    def frame(self, text: str) -> str:
+        """Now and then with a greeting, a word about the user or a polite ending."""
+        if self.random.random() < CLOSER_RATE:
+            comma = "," if text[-1] not in ".?!:" and self.random.random() < 0.5 else ""
+            text = f"{text}{comma} {self._pick(self._framing['closer'])}"
+        for part, rate in (("speaker", SPEAKER_RATE), ("opener", OPENER_RATE)):
+            if self.random.random() < rate:
+                lead = self._pick(self._framing[part])
+                if lead[-1] not in ".!" and text[1:2].islower():
+                    text = text[0].lower() + text[1:]
+                text = f"{lead} {text}"
+        return text
+
+    def _pick(self, templates: list[str]) -> str:
+        return self.expand(self.random.choice(templates))
+
+
+class TurnWriter:
+    def __init__(self, random: Random) -> None:
+        self.random, self.wordings = random, Wordings(random)
+        self.requests, self.questions = prompts.load("turns"), prompts.load("questions")
+        self._next = self.wordings.message
 
     def request(self) -> Turn:
         """A turn whose reply is the same whatever the image."""
         task = self._weighted(REQUEST_SHARES)
         if task == "decline":
-            reason = self._weighted(self._reasons)
-            return Turn(self._next(self.requests[task][reason]), f"Decline {reason}", "request")
+            reason = self._weighted(DECLINE_SHARES)
+            message = self._next(self.requests[task][reason], framed=reason != "greeting")
+            return Turn(message, f"Decline {reason}", "request")
         if task == "define":
-            term = self.random.choice(self._glossary)
+            term = self._glossary_term()
             return Turn(self._next(self.requests[task], term=term), f"Define {term}", "request")
-        # A draft follows "Report", so that reply must not be taught to end here.
-        return Turn(self._next(self.requests[task]), task.title(), "request", ends=task != "report")
+        # A draft or an answer follows these tags, so the reply must not be taught to end here.
+        ends = task not in ("report", "answer")
+        return Turn(self._next(self.requests[task]), task.title(), "request", ends=ends)
 
     def report_request(self) -> str:
         return self._next(self.requests["report"])
@@ -79,7 +141,8 @@ class TurnWriter:
             return [Turn(self._next(wordings["list"]), "Describe all", "finding")]
         if kind == "region":
             region, names = self.random.choice(list(wordings["region"]["names"].items()))
-            message = self._next(wordings["region"]["templates"], region=self.random.choice(names))
+            name = self.wordings.expand(self.random.choice(names))
+            message = self._next(wordings["region"]["templates"], region=name)
             return [Turn(message, f"Describe {region}", "finding")]
         if kind == "explain":
             return [Turn(self._next(wordings["explain"], term=term), "Explain", "finding")]
@@ -119,21 +182,20 @@ class TurnWriter:
 
     def _term(self, finding: str) -> str:
         terms: list[str] = self.questions["terms"][finding]
-        return self.random.choice(
-            terms[:3] if finding != "other" and self.random.random() < 0.4 else terms
-        )
+        common = finding != "other" and self.random.random() < 0.4
+        return self._slipped(self.random.choice(terms[:3] if common else terms))
+
+    def _glossary_term(self) -> str:
+        """A term as typed, for the decoder to copy: the glossary itself forgives a slip."""
+        entry = self.random.choice(glossary.entries())
+        names = entry.synonyms if self.random.random() < 0.4 else [entry.term]
+        return self._slipped(self.random.choice(names))
+
+    def _slipped(self, term: str) -> str:
+        return misspell(term, self.random) if self.random.random() < MISSPELT_TERM_RATE else term
 
     def _weighted(self, shares: Mapping[str, int]) -> str:
         return self.random.choices(list(shares), list(shares.values()))[0]
-
-    def _next(self, wordings: list[str], **slots: str) -> str:
-        deck = self._decks.setdefault(id(wordings), deal(wordings, self.random))
-        text = next(deck)
-        for name, value in slots.items():
-            text = text.replace(f"{{{name}}}", value)
-        if self.random.random() < 0.2:
-            text = text[:1].upper() + text[1:]
-        return as_typed(text, self.random)
 
 
 def _best_guess(finding: str, claims: Claims, labels: Mapping[str, bool]) -> bool:
