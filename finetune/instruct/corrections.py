@@ -1,101 +1,180 @@
 """Corrections as people word them, each with the operations that the decoder should write."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from random import Random
-from typing import Any
 
 import prompts
+from assistant.reports import glossary
 
 REQUEST_RATE = 0.3
-ASIDE_RATE = 0.22
-MISSPELT_TERM_RATE = 0.06
-MISSPELT_WORDING_RATE = 0.08
+OPENING_RATE = 0.17
+CLOSING_RATE = 0.17
+MISSPELLING_RATE = 0.12
+SHOUTING_RATE = 0.025
 
-_CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
-_SLOT = re.compile(r"<([a-z_]+)(\d?)>")
-_LONG_WORD = re.compile(r"(?<![<\w])[a-z]{5,}(?![\w>])")
+_TOKEN = re.compile(r"(<\w+>|[()\[\]|])")
+_SLOT = re.compile(r"<([A-Za-z_]+)\d?>")
+_LONG_WORD = re.compile(r"\b[a-z]{5,}\b")
+# The operations spell these right, however they were typed.
+_KEYWORDS = re.compile(
+    "right|bilateral|possible|probable|definite|normal|other|impression|findings|recommend.*"
+    "|sentence|remove|replace|follow|study|status|heart|lungs"
+)
 
-Grammar = dict[str, Any]
+# A template is a sequence of texts and of choices between templates.
+Template = tuple["str | list[Template]", ...]
 
 
 def examples(random: Random) -> Iterator[tuple[str, str]]:
     """An endless stream of (instruction, operations)."""
-    grammar = prompts.load("corrections")
+    writer = _Writer(random)
     while True:
-        count = random.choices((1, 2, 3), grammar["counts"])[0]
-        changes = [_change(grammar, random) for _ in range(count)]
-        operations = [operation for _, operation in changes]
-        if count > 1 and ("unclear" in operations or len(set(operations)) < count):
-            continue
-        instruction = changes[0][0]
-        for wording, _ in changes[1:]:
-            instruction += random.choice(grammar["joiners"]) + wording
-        yield _typed(_framed(instruction, grammar, random), random), " ; ".join(operations)
+        yield writer.example()
 
 
-def _change(grammar: Grammar, random: Random) -> tuple[str, str]:
-    kinds = list(grammar["changes"].values())
-    kind = random.choices(kinds, [kind["weight"] for kind in kinds])[0]
-    template = _choose(random.choice(kind["wordings"].splitlines()), random)
-    wording, operations = template.split(" => ")
-    if random.random() < MISSPELT_WORDING_RATE:
-        copied = set(operations.split()[1:])
-        wording = _misspell(wording, random, spare=copied)
-    values: dict[str, str] = {}
+class _Writer:
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self.grammar = prompts.load("corrections")
+        self.commands = set(self.grammar["commands"].split())
+        self.slots = {
+            name: [_parsed(text)]
+            for name, text in (self.grammar["slots"] | self.grammar["frames"]).items()
+        }
+        for name, kinds in self.grammar["glossary"].items():
+            entries = (entry for entry in glossary.entries() if entry.kind in kinds)
+            self.slots[name] = [(entry.term,) for entry in entries]
+        self.kinds = [
+            (kind["weight"], kind.get("alone", False), kind["wordings"].splitlines())
+            for kind in self.grammar["changes"].values()
+        ]
 
-    def value(slot: re.Match[str]) -> str:
-        if slot[1] == "other_side":
-            return str(grammar["opposites"][_SLOT.sub(value, "<side>")])
-        while slot[0] not in values:
-            text = _fill(slot[1], grammar, random)
-            if random.random() < MISSPELT_TERM_RATE and slot[1] not in ("side", "section", "nth"):
-                text = _misspell(text, random, spare=set())
-            if text not in values.values():
-                values[slot[0]] = text
-        return values[slot[0]]
+    def example(self) -> tuple[str, str]:
+        count = self.random.choices((1, 2, 3), self.grammar["counts"])[0]
+        kinds = [kind for kind in self.kinds if count == 1 or not kind[1]]
+        shouts = self.random.random() < SHOUTING_RATE
+        (instruction, operations), *others = (
+            self._change(self.random.choice(wordings), str.upper if shouts else str)
+            for _, _, wordings in self.random.choices(kinds, [kind[0] for kind in kinds], k=count)
+        )
+        for wording, more in others:
+            instruction += self._fill("joiner") + wording
+            operations += f" ; {more}"
+        instruction, operations = _tidy(self._framed(instruction)), _tidy(operations)
+        if shouts:
+            return instruction.upper(), operations
+        if self.random.random() < MISSPELLING_RATE:
+            instruction, operations = _misspelt(instruction, operations, self.random)
+        return _typed(instruction, self.random), operations
 
-    return " ".join(_SLOT.sub(value, wording).split()), _SLOT.sub(value, operations)
+    def _change(self, line: str, cased: Callable[[str], str]) -> tuple[str, str]:
+        wording, _, operations = line.rpartition(" => ")
+        values: dict[str, str] = {}
 
+        def value(slot: str) -> str:
+            if slot == "<other_side>":
+                return str(self.grammar["opposites"][value("<side>")])
+            name = slot.strip("<>123")
+            while slot not in values:
+                text = self._fill(name)
+                if text not in (values.get(f"<{name}{number}>") for number in ("", 2, 3)):
+                    values[slot] = text
+            return values[slot]
 
-def _choose(template: str, random: Random) -> str:
-    return _CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), template)
+        instruction = self._expand(_parsed(wording), value)
+        return instruction, _SLOT.sub(lambda slot: cased(value(slot[0])), operations)
 
+    def _framed(self, instruction: str) -> str:
+        commands = instruction.partition(" ")[0] in self.commands and "?" not in instruction
+        rates = {
+            "request": REQUEST_RATE * commands,
+            "closing": CLOSING_RATE,
+            "opening": OPENING_RATE,
+        }
+        for frame, rate in rates.items():
+            if self.random.random() < rate and not (frame == "closing" and "?" in instruction):
+                instruction = self._fill(frame).replace("{}", instruction)
+        return instruction
 
-def _fill(slot: str, grammar: Grammar, random: Random) -> str:
-    template = _choose(random.choice(grammar["slots"][slot]), random)
-    return _SLOT.sub(lambda inner: _fill(inner[1], grammar, random), template)
+    def _fill(self, name: str) -> str:
+        template = self.random.choice(self.slots[name])
+        return self._expand(template, lambda slot: self._fill(slot[1:-1]))
 
-
-def _misspell(text: str, random: Random, spare: set[str]) -> str:
-    """Drop, double, swap or mishear one letter of one word."""
-    words = [word for word in _LONG_WORD.finditer(text) if word[0] not in spare]
-    if not words:
+    def _expand(self, template: Template, value: Callable[[str], str]) -> str:
+        text = ""
+        for part in template:
+            if isinstance(part, list):
+                text += self._expand(part[int(self.random.random() * len(part))], value)
+            else:
+                text += value(part) if part[0] == "<" else part
         return text
+
+
+@cache
+def _parsed(text: str) -> Template:
+    """A slot's outermost choice needs no brackets."""
+    tokens = iter(filter(None, _TOKEN.split(text)))
+    choices = _alternatives(tokens)
+    return choices[0] if len(choices) == 1 else ([_stripped(choice) for choice in choices],)
+
+
+def _alternatives(tokens: Iterator[str]) -> list[Template]:
+    choices: list[Template] = [()]
+    for token in tokens:
+        if token in (")", "]"):
+            break
+        if token == "|":
+            choices.append(())
+        elif token == "[":
+            inner = _alternatives(tokens)
+            choices[-1] += ([(), (inner,)],)
+        elif token == "(":
+            inner = _alternatives(tokens)
+            choices[-1] += (inner,) if len(inner) > 1 else ("(", *inner[0], ")")
+        else:
+            choices[-1] += (token,)
+    return choices
+
+
+def _stripped(template: Template) -> Template:
+    """Without the space that a line break leaves before the next bar."""
+    if template and isinstance(last := template[-1], str):
+        return (*template[:-1], *filter(None, [last.rstrip()]))
+    return template
+
+
+def _tidy(text: str) -> str:
+    return re.sub(r" (?=[,:])", "", " ".join(text.split()))
+
+
+def _misspelt(instruction: str, operations: str, random: Random) -> tuple[str, str]:
+    """Drop, double, swap or mishear one letter of one word. A term is copied with its slip."""
+    words = _LONG_WORD.findall(instruction)
+    if not words:
+        return instruction, operations
     word = random.choice(words)
-    at = random.randrange(word.start() + 1, word.end() - 1)
-    first, second = text[at], text[at + 1]
+    at = random.randrange(1, len(word) - 1)
+    first, second = word[at], word[at + 1]
     slips = [second, first + first + second, second + first]
     if first in "aeiou":
         slips.append(random.choice("aeiou") + second)
-    return text[:at] + random.choice(slips) + text[at + 2 :]
+    slip = word[:at] + random.choice(slips) + word[at + 2 :]
 
+    def slipped(text: str) -> str:
+        return _LONG_WORD.sub(lambda other: slip if other[0] == word else other[0], text)
 
-def _framed(instruction: str, grammar: Grammar, random: Random) -> str:
-    if instruction.split()[0] in grammar["commands"] and random.random() < REQUEST_RATE:
-        return str(random.choice(grammar["requests"]).format(instruction))
-    if random.random() < ASIDE_RATE:
-        return str(random.choice(grammar["asides"]).format(instruction))
-    return instruction
+    return slipped(instruction), operations if _KEYWORDS.fullmatch(word) else slipped(operations)
 
 
 def _typed(instruction: str, random: Random) -> str:
-    """As a careful writer, a dictation system, a stuck caps lock or a hurried typist gives it."""
+    """As a careful writer, a dictation system or a hurried typist gives it."""
     style = random.random()
-    if style < 0.4:
-        instruction = re.sub(r"\b([Aa]) (?=[aeio])", r"\1n ", instruction)
-        stop = "" if instruction.endswith("?") else random.choice([".", ".", ".", ""])
-        return instruction[0].upper() + instruction[1:] + stop
-    if style < 0.52:
-        return re.sub(r"[,;:?'\"]|\.(?!\d)", "", instruction).strip()
-    return instruction.upper() if style < 0.53 else instruction
+    if style < 0.42:
+        instruction = re.sub(r"\b([Aa]) (?=[aeio8])", r"\1n ", instruction)
+        instruction = re.sub(r"(?:^|(?<=\w\. ))[a-z]", lambda first: first[0].upper(), instruction)
+        return instruction + ("" if instruction[-1] in "?." else random.choice([".", ".", ".", ""]))
+    if style < 0.53:
+        return re.sub(r"[,;?'\"]|[.:](?!\d)", "", instruction).strip()
+    return instruction

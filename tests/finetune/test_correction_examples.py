@@ -1,4 +1,5 @@
 import re
+from collections import Counter, defaultdict
 from itertools import islice
 from random import Random
 
@@ -28,3 +29,18 @@ def test_operations_parse_and_use_every_verb():
 def test_numbers_are_copied_from_the_instruction():
     for instruction, operations in sample(3):
         assert set(re.findall(r"\d+", operations)) <= set(re.findall(r"\d+", instruction))
+
+
+def test_many_terms_are_met_only_once_so_that_copying_must_be_learned():
+    words = Counter(word for _, operations in sample(4, 3000) for word in operations.split())
+    assert sum(count == 1 for count in words.values()) > 600
+
+
+def test_a_wording_has_one_reading():
+    def read(operations):
+        return operations.lower().replace(",", "").replace("replace", "set").split()
+
+    readings = defaultdict(set)
+    for instruction, operations in sample(5, 8000):
+        readings[instruction.lower().rstrip(".")].add(tuple(read(operations)))
+    assert not {wording: found for wording, found in readings.items() if len(found) > 1}

@@ -4,10 +4,12 @@ Operations are joined by " ; ". Their words are the user's, as typed:
 
     add <phrase>             state a finding, or update it if the report has it
     deny <term>              state that it is absent
-    remove <term>            say nothing of it; also "last sentence", "recommendation"
-    set <term> = <value>     side, place, severity, measurement, "possible", "definite",
-                             "normal" or "other side"; the term may be empty
-    replace <old> = <new>    another finding, word, "impression" or "recommendation"
+    remove <term>            say nothing of it; also "last sentence", "item 2", "recommendation"
+    set <term> = <values>    describe it: side, place, severity, measurement, any adjective or
+                             position, "not <adjective>", "possible", "definite", "normal",
+                             "other side" or "no size". Commas part values; the term may be empty
+    replace <old> = <new>    another finding, value or wording; or the "impression", the
+                             "recommendation" or a heading such as "comparison"
     recommend <text>
 
 An operation that ends with "in impression" or "in findings" keeps to that section.
