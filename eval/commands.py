@@ -8,6 +8,7 @@ import typer
 
 from assistant.cli.options import Device, Json, LoadIn4bit, print_json
 from assistant.errors import InputError
+from eval.interruption import RESUMES, on_interrupt
 
 if TYPE_CHECKING:
     from eval.storage import Run
@@ -53,6 +54,7 @@ Seed = Annotated[int, typer.Option(help="Fixes every random choice.")]
 Predictions = Annotated[Path, typer.Argument(help="A run's folder, or a file of predictions.")]
 
 
+@on_interrupt(RESUMES)
 def evaluate(
     benchmark: Annotated[
         str,
@@ -128,6 +130,7 @@ def evaluate(
         _finish(finished, out, metrics, meteor, device, as_json)
 
 
+@on_interrupt("repeat the command to score the file")
 def score(
     file: Annotated[
         Path,

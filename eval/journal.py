@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from assistant.corpora.tables import read_json
 from assistant.files import write_atomically
 from assistant.progress import bar, is_first_process
 from eval.items import digest
@@ -36,7 +37,7 @@ def complete(
 
     def catch_up() -> int:
         for file in set(folder.glob("*.json")) - read:
-            done.update(json.loads(file.read_bytes()))
+            done.update(read_json(file))
             read.add(file)
         return sum(key in done for key in keys.values())
 

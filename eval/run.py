@@ -60,7 +60,7 @@ def run(
     }
     own = outputs.pop("model")
     if controls:
-        outputs |= _baselines(benchmark, own, prints, notes)
+        outputs |= baselines.of_benchmark(benchmark, own, prints, notes)
     counts, tags = (
         leaks.audit(items, training, model.training_images, prints)
         if audited
@@ -148,36 +148,3 @@ def _output(item: Item, replies: dict[Ask, dict[str, Any]], task: str, section: 
     if "full_prediction" in fields:
         fields["prediction"] = section_text(fields["full_prediction"], section)
     return Output(**fields)
-
-
-def _baselines(
-    benchmark: Benchmark, own: Sequence[Output], prints: Prints, notes: list[str]
-) -> dict[str, list[Output]]:
-    items = benchmark.items
-    training, validation = (
-        [item for item in part if item.reference or benchmark.task == "findings"]
-        for part in (benchmark.training, benchmark.validation)
-    )
-    if not training:
-        notes.append("No blind or nearest-neighbour baseline: the data has no training split.")
-        return {}
-    known = training + validation
-    if benchmark.task == "vqa":
-        return {
-            "blind": baselines.commonest_answers(items, known),
-            "nearest": baselines.nearest_answers(items, known, prints),
-        }
-    blind, nearest = Output(), [Output()] * len(items)
-    if benchmark.task == "reports":
-        blind = baselines.constant_report(training, validation or training)
-        nearest = baselines.nearest_reports(items, known, prints)
-        if not validation:
-            notes.append("The constant report was chosen on the training split.")
-    if findings := sorted({name for output in own for name in output.probabilities}):
-        blind = blind.model_copy(update={"probabilities": baselines.prevalence(known, findings)})
-        rates = baselines.nearest_prevalence(items, known, prints, findings)
-        nearest = [
-            output.model_copy(update={"probabilities": rate})
-            for output, rate in zip(nearest, rates, strict=True)
-        ]
-    return {"blind": [blind] * len(items), "nearest": nearest}

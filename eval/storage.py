@@ -5,17 +5,20 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, PositiveInt, ValidationError
 
-from assistant.corpora.tables import read_json, read_text
+from assistant.corpora.tables import read_text
 from assistant.errors import InputError, invalid
 from assistant.files import write_atomically
 from eval.items import Row
+from eval.tasks import TASKS
 
 SETTINGS, PREDICTIONS, SCORES, PAGE = "run.json", "predictions.jsonl", "scores.json", "index.html"
 PROGRESS = "progress"
+
+Content = TypeVar("Content", bound=BaseModel)
 
 
 class Settings(BaseModel, frozen=True):
@@ -24,7 +27,7 @@ class Settings(BaseModel, frozen=True):
     benchmark: str
     task: str
     model: str
-    items: int
+    items: PositiveInt
     data_digest: str
     image_digest: str | None = None
     split: str | None = None
@@ -33,6 +36,13 @@ class Settings(BaseModel, frozen=True):
     seed: int | None = None
     section: str | None = None
     indication: bool | None = None
+
+
+class Audit(BaseModel):
+    """What `scores.json` holds that the predictions can't give again."""
+
+    leaks: dict[str, bool | int | None] = {}
+    notes: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,7 @@ class Run:
 def claim(folder: Path, settings: Settings) -> None:
     """Make the folder this run's, unless that would overwrite or resume something else."""
     taken = [name for name in (PREDICTIONS, SCORES, PAGE, PROGRESS) if (folder / name).exists()]
-    earlier = _read_settings(folder) if (folder / SETTINGS).exists() else None
+    earlier = _read(Settings, folder / SETTINGS) if (folder / SETTINGS).exists() else None
     if taken and earlier is None:
         raise InputError(f"{folder}: its {taken[0]} would be overwritten; choose another --out")
     if taken and earlier:
@@ -78,19 +88,23 @@ def read_run(folder: Path) -> Run:
         raise InputError(f"{folder}: not a run's folder, as it holds no {SETTINGS}")
     if not (folder / PREDICTIONS).exists():
         raise InputError(f"{folder}: this run is unfinished; repeat its command to resume it")
-    settings, lines = _read_settings(folder), read_text(folder / PREDICTIONS).split("\n")
-    try:
-        rows = [Row.model_validate_json(line) for line in lines if line.strip()]
-    except ValidationError as error:
-        raise invalid(folder / PREDICTIONS, error) from error
+    settings, file = _read(Settings, folder / SETTINGS), folder / PREDICTIONS
+    if settings.task not in TASKS:
+        raise InputError(f"{folder}: this version of radassist has no task {settings.task!r}")
+    lines = enumerate(read_text(file).split("\n"), 1)
+    rows = [_parse(Row, line, f"{file}, line {number}") for number, line in lines if line.strip()]
     if len(rows) != settings.items:
         raise InputError(f"{folder}: holds {len(rows)} of its {settings.items} predictions")
-    audit = read_json(folder / SCORES) if (folder / SCORES).exists() else {}
-    return Run(settings, rows, audit.get("leaks", {}), audit.get("notes", []))
+    audit = _read(Audit, folder / SCORES) if (folder / SCORES).exists() else Audit()
+    return Run(settings, rows, audit.leaks, audit.notes)
 
 
-def _read_settings(folder: Path) -> Settings:
+def _read(kind: type[Content], file: Path) -> Content:
+    return _parse(kind, read_text(file), file)
+
+
+def _parse(kind: type[Content], text: str, source: object) -> Content:
     try:
-        return Settings.model_validate_json(read_text(folder / SETTINGS))
+        return kind.model_validate_json(text)
     except ValidationError as error:
-        raise invalid(folder / SETTINGS, error) from error
+        raise invalid(source, error) from error

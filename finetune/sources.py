@@ -13,6 +13,7 @@ from assistant.corpora.cells import Row, keyword, text
 from assistant.corpora.own import from_rows
 from assistant.corpora.record import SPLITS
 from assistant.errors import InputError
+from assistant.files import writing
 from assistant.progress import track
 
 HUB_PREFIX = "hf:"
@@ -101,9 +102,16 @@ def _hub_rows(name: str, columns: Mapping[str, str], folder: Path) -> Iterator[R
 
 
 def _image_file(image: Any, folder: Path, dataset: str) -> str:
-    if isinstance(image, str) or not image["bytes"]:
-        return str((Path(dataset) / (image if isinstance(image, str) else image["path"])).resolve())
+    if isinstance(image, dict) and not image.get("bytes"):
+        image = image.get("path")
+    if isinstance(image, str):
+        return str((Path(dataset) / image).resolve())
+    if not isinstance(image, dict):
+        raise InputError(f"{dataset}: its image column must hold one image or path a row")
     # Named by content: the hub's copies repeat an image in every row that asks about it.
     name = hashlib.sha256(image["bytes"]).hexdigest()[:24]
-    (folder / name).write_bytes(image["bytes"])
+    # Another process may be reading it by now, so a whole one is not written again.
+    if not (file := folder / name).exists() or file.stat().st_size != len(image["bytes"]):
+        with writing(file):
+            file.write_bytes(image["bytes"])
     return name

@@ -1,17 +1,14 @@
 """IU X-Ray (Demner-Fushman et al. 2016), as Kaggle's CSVs or as Open-I's XML reports."""
 
-import re
-import tarfile
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
-from xml.etree import ElementTree
 
 from assistant.corpora.cells import Row, choice, code
 from assistant.corpora.files import find, images_by_stem, report_left_out, require, stem
+from assistant.corpora.mesh import MESH_BY_NAME, labels_from_mesh
+from assistant.corpora.open_i import read_reports
 from assistant.corpora.record import SPLITS, Record, Split, split_by_hash
 from assistant.corpora.tables import read_json, read_table
-from assistant.errors import InputError
 
 NAME = "iu-xray"
 LANDMARKS = (
@@ -21,44 +18,7 @@ LANDMARKS = (
     "NLMCXR_reports/ecgen-radiology",
 )
 
-# Patterns for the indexers' MeSH tags, which read "Heading/qualifier/qualifier".
-MESH = {
-    "enlarged_cardiomediastinum": r"mediastinum/.*(prominent|enlarged|large)",
-    "cardiomegaly": r"cardiomegaly|(cardiac shadow|heart)/.*(enlarged|large|borderline)",
-    "lung_opacity": r"opacity|infiltrate|density/.*lung",
-    "lung_lesion": r"nodule|mass",
-    "edema": r"pulmonary (edema|congestion)",
-    "consolidation": r"consolidation|airspace disease|pneumonia",
-    "pneumonia": r"pneumonia",
-    "atelectasis": r"pulmonary atelectasis",
-    "pneumothorax": r"(hydro|hemo)?pneumothorax",
-    "pleural_effusion": r"pleural effusion",
-    "pleural_other": r"thickening/.*pleura",
-    "fracture": r"fractures, bone",
-    "support_devices": r"catheters, indwelling|tube, inserted|(implanted )?medical device",
-    "emphysema": r"(pulmonary |bullous )?emphysema|pulmonary disease, chronic obstructive",
-}
-# The same tags, each under the finding that the report labeler files its name under. The indexers
-# write a nodular opacity as a "round" one, and shoulder or spine hardware as a device.
-MESH_BY_NAME = MESH | {
-    "enlarged_cardiomediastinum": r"mediastinum/(?!.*lymph).*(prominent|large)",
-    "cardiomegaly": r"cardiomegaly|(cardiac shadow|heart)/.*(large|borderline|prominent)",
-    "lung_opacity": r"opacity|infiltrate|density",
-    "lung_lesion": (
-        r"nodule|cavitation|(opacity|density)/.*round|mass(?!.*/(breast|mediastinum|paratracheal))"
-    ),
-    "edema": r"pulmonary (edema|congestion)|heart failure",
-    "consolidation": r"consolidation|airspace disease",
-    "pleural_effusion": r"pleural effusion|hemothorax|empyema|(hydro|hemo)pneumothorax",
-    "pleural_other": r"(thickening|cicatrix|calcinosis)/.*pleura",
-    "support_devices": (
-        r"catheters, indwelling|tube, inserted|stents"
-        r"|(implanted )?medical device(?!.*/(humerus|shoulder|breast|\w+ vertebrae))"
-    ),
-    "emphysema": MESH["emphysema"] + r"|lung/.*hyperdistention",
-}
-XML_NAME = "[0-9]*.xml"  # not the "._1.xml" that macOS leaves beside it
-UNTAGGED = "no indexing"
+SPLIT_FILE = "annotation.json"
 R2GEN_PARTS = ("train", "val", "test")
 VIEWS = {"frontal": "frontal", "lateral": "lateral"}
 
@@ -101,19 +61,12 @@ def tagged_findings(folder: Path) -> dict[str, dict[str, bool]]:
     return {study: labels for study, labels in found.items() if labels}
 
 
-def labels_from_mesh(mesh: str, table: dict[str, str] = MESH) -> dict[str, bool]:
-    tags = [" ".join(tag.lower().split()) for tag in mesh.split(";") if tag.strip()]
-    if not tags or UNTAGGED in tags:
-        return {}
-    return {name: any(re.match(pattern, tag) for tag in tags) for name, pattern in table.items()}
-
-
 def _study(name: str) -> str:
     return name.removeprefix("CXR").partition("_")[0]
 
 
 def _r2gen_splits(folder: Path) -> dict[str, Split]:
-    file = find(folder, "annotation.json")
+    file = find(folder, SPLIT_FILE)
     if file is None:
         return {}
     parts = read_json(file)
@@ -149,25 +102,4 @@ def _reports(folder: Path) -> list[Row]:
     if source.suffix == ".csv":
         rows = read_table(source, required=["uid", "mesh", "findings", "impression"])
         return [row | {"uid": code(row["uid"])} for row in rows]
-    try:
-        return [_xml_row(name, content) for name, content in _xml_files(source)]
-    except (tarfile.TarError, EOFError, ElementTree.ParseError) as error:
-        raise InputError(f"{source}: damaged; download it again ({error})") from error
-
-
-def _xml_files(source: Path) -> Iterator[tuple[str, bytes]]:
-    if source.is_dir():
-        yield from ((file.stem, file.read_bytes()) for file in sorted(source.glob(XML_NAME)))
-        return
-    with tarfile.open(source) as archive:
-        for member in archive:
-            if Path(member.name).match(XML_NAME) and (file := archive.extractfile(member)):
-                yield Path(member.name).stem, file.read()
-
-
-def _xml_row(uid: str, content: bytes) -> Row:
-    root = ElementTree.fromstring(content)
-    row = {"uid": uid, "findings": "", "impression": ""}
-    for part in root.iter("AbstractText"):
-        row[part.get("Label", "").lower()] = (part.text or "").strip()
-    return row | {"mesh": ";".join(tag.text or "" for tag in root.iter("major"))}
+    return read_reports(source)

@@ -10,6 +10,7 @@ from assistant.corpora.tables import read_table, read_text
 
 NAME = "nih-cxr14"
 LANDMARKS = ("Data_Entry_2017*.csv",)
+SPLIT_FILE = "test_list.txt"
 BOX_SCALE = 1024
 
 LABELS = {
@@ -32,7 +33,7 @@ def read(folder: Path) -> list[Record]:
         require(folder, *LANDMARKS), required=["image_index", "finding_labels", "patient_id"]
     )
     images, boxes = images_by_stem(folder), _boxes(folder)
-    listing = find(folder, "test_list.txt")
+    listing = find(folder, SPLIT_FILE)
     official_test = {stem(line) for line in read_text(listing).split()} if listing else None
 
     def split(image: str, patient: str) -> Split:

@@ -1,5 +1,6 @@
 """PNG, JPEG, TIFF and their like."""
 
+import warnings
 from typing import BinaryIO
 
 import numpy as np
@@ -17,6 +18,9 @@ from assistant.imaging.scan import (
 
 FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP")
 WHITE_IS_ZERO = 0
+
+# Pillow warns of damaged tags and huge sizes. What matters of that is an error here.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
 def read_raster(file: BinaryIO, name: str) -> Scan:

@@ -22,8 +22,10 @@ def load(name: str, selection: Selection) -> Benchmark:
         return benchmark
     # Patient by patient, so that few images need encoding.
     drawn = sorted(benchmark.items, key=lambda item: digest([selection.seed, item.patient]))
-    note = f"A sample of {selection.limit} of the {len(drawn)} items."
-    return replace(benchmark, items=drawn[: selection.limit], notes=[*benchmark.notes, note])
+    sample = drawn[: selection.limit]
+    patients = len({item.patient for item in sample})
+    note = f"A sample of {len(sample)} of the {len(drawn)} items, on {patients} patients or images."
+    return replace(benchmark, items=sample, notes=[*benchmark.notes, note])
 
 
 def _whole(name: str, selection: Selection) -> Benchmark:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant import corpora
-from assistant.corpora import Record, iu_xray
+from assistant.corpora import Record, iu_xray, nih
+from assistant.corpora.files import find
 from assistant.corpora.record import split_by_hash
 from assistant.errors import InputError
 from eval.benchmarks.benchmark import Benchmark, Selection
@@ -20,11 +21,14 @@ TASKS = {
     "mimic-cxr": "reports",
     "nih-cxr14": "findings",
 }
+SPLIT_FILES = {module.NAME: module.SPLIT_FILE for module in (iu_xray, nih)}
 
 
 def published(name: str, selection: Selection) -> Benchmark:
-    records = corpora.read(name, _folder(name, selection))
-    benchmark = _from_records(name, TASKS[name], records, selection)
+    folder = _folder(name, selection)
+    benchmark = _from_records(name, TASKS[name], corpora.read(name, folder), selection)
+    if (listing := SPLIT_FILES.get(name)) and not find(folder, listing):
+        benchmark.notes.append(f"With no {listing}, the split is not the one that papers use.")
     if name == "vqa-med-2019":
         benchmark.notes.append("Its test split is the publisher's validation set.")
     return benchmark

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from assistant.imaging.fingerprint import BITS, distances
+from eval.benchmarks import Benchmark
 from eval.bootstrap import Floats
 from eval.items import Item, Output, digest
 from eval.metrics import overlap
@@ -20,6 +21,40 @@ NEIGHBOURS = 25
 # At full weight, any question on the same image would outrank the same question on another.
 IMAGE_WEIGHT = 0.25
 CANDIDATE_REPORTS, REPORTS_TO_CHOOSE_ON = 50, 300
+
+
+def of_benchmark(
+    benchmark: Benchmark, own: Sequence[Output], prints: Prints, notes: list[str]
+) -> dict[str, list[Output]]:
+    """The blind and the nearest baseline's output for each item. `own` is the model's."""
+    items = benchmark.items
+    training, validation = (
+        [item for item in part if item.reference or benchmark.task == "findings"]
+        for part in (benchmark.training, benchmark.validation)
+    )
+    if not training:
+        notes.append("No blind or nearest-neighbour baseline: the data has no training split.")
+        return {}
+    known = training + validation
+    if benchmark.task == "vqa":
+        return {
+            "blind": commonest_answers(items, known),
+            "nearest": nearest_answers(items, known, prints),
+        }
+    blind, nearest = Output(), [Output()] * len(items)
+    if benchmark.task == "reports":
+        blind = constant_report(training, validation or training)
+        nearest = nearest_reports(items, known, prints)
+        if not validation:
+            notes.append("The constant report was chosen on the training split.")
+    if findings := sorted({name for output in own for name in output.probabilities}):
+        blind = blind.model_copy(update={"probabilities": prevalence(known, findings)})
+        rates = nearest_prevalence(items, known, prints, findings)
+        nearest = [
+            output.model_copy(update={"probabilities": rate})
+            for output, rate in zip(nearest, rates, strict=True)
+        ]
+    return {"blind": [blind] * len(items), "nearest": nearest}
 
 
 def commonest_answers(items: Sequence[Item], training: Sequence[Item]) -> list[Output]:

@@ -8,6 +8,8 @@ import typer
 
 from assistant.cli.options import Json, print_json
 from assistant.errors import InputError
+from assistant.files import writing
+from eval.interruption import RESUMES, on_interrupt
 from finetune.commands import Data, Overrides, split_arguments
 
 app = typer.Typer(
@@ -21,6 +23,7 @@ RecipeName = Annotated[str, typer.Option(help="A shipped recipe's name, or a YAM
 
 
 @app.command()
+@on_interrupt(RESUMES)
 def download(
     names: Annotated[
         list[str] | None,
@@ -53,7 +56,8 @@ def download(
         if name in declined:
             print(f"{name}: skipped.")
             continue
-        studies = sets.download(name, entry, root)
+        with writing(root / name):
+            studies = sets.download(name, entry, root)
         print(f"{name}: {studies:,} studies in {root / name}.")
         if name in missing and entry.note:
             print(f"  {entry.note}")
@@ -62,6 +66,7 @@ def download(
 
 
 @app.command()
+@on_interrupt("the check is incomplete")
 def check(
     overrides: Overrides = None,
     data: Data = None,
@@ -83,6 +88,7 @@ def check(
 
 
 @app.command()
+@on_interrupt("no instruction set was written")
 def instruct(
     out: Annotated[Path, typer.Option(help="A new .json or .jsonl file.")],
     overrides: Overrides = None,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -30,8 +31,11 @@ def write_instructions(
     _check_new(out)
     scratch = out.with_name(f"{out.stem}-images")
     records = load_records(sources, wanted=recipe.datasets, columns=recipe.columns, scratch=scratch)
-    with TemporaryDirectory() as cache:
-        corpus = Corpus.of(records, Path(cache))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as cache:
+        try:
+            corpus = Corpus.of(records, Path(cache))
+        except sqlite3.OperationalError as error:
+            raise InputError(f"{Path(cache).parent}: can't be written ({error})") from error
     if not corpus.train:
         raise InputError("the data has nothing in its training split")
     dialogues = Builder(corpus.train, findings_of, str(seed)).build(_once(recipe.stages[-1]))

@@ -3,11 +3,15 @@
 import gzip
 import json
 import tarfile
+from contextlib import suppress
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from assistant import corpora
 from assistant.corpora.files import collecting_left_out
+from assistant.corpora.open_i import read_reports
 from assistant.errors import InputError
 
 MIMIC_REPORT = """                                 FINAL REPORT
@@ -110,6 +114,22 @@ def test_an_outage_page_in_place_of_open_is_archive(write, tmp_path):
     write("CXR7_IM-0001-1001.png"), write("NLMCXR_reports.tgz", "<html>Down</html>")
     with pytest.raises(InputError, match="download it again"):
         corpora.read("iu-xray", tmp_path)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=60)
+@given(st.booleans(), st.integers(0, 5000), st.binary(max_size=3))
+@example(False, 31, b"x")  # an unknown encoding
+def test_damaged_open_i_reports_give_rows_or_an_input_error(tmp_path_factory, packed, at, junk):
+    folder = tmp_path_factory.mktemp("open-i")
+    (file := folder / "7.xml").write_text(OPEN_I)
+    if packed:
+        with tarfile.open(file := folder / "reports.tgz", "w:gz") as archive:
+            archive.add(folder / "7.xml", "7.xml")
+    content = file.read_bytes()
+    at %= len(content)
+    file.write_bytes(content[:at] + junk + content[at + 1 :])
+    with suppress(InputError):
+        assert [row["uid"] for row in read_reports(file if packed else folder)] == ["7"]
 
 
 def test_nih_follows_its_official_test_list(write, tmp_path):

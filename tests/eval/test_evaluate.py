@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from assistant import corpora
 from assistant.errors import InputError
 from assistant.imaging import fingerprint, load_image
 from eval import benchmarks
@@ -142,6 +143,18 @@ def test_the_sample_follows_the_seed(questions):
 
     assert len(sample(1)) == 5
     assert sample(1) == sample(1) != sample(2)
+
+
+def test_a_split_of_our_own_is_called_so(write, film, tmp_path):
+    film(tmp_path / "1.png", 0)
+    write(
+        "Data_Entry_2017.csv", [{"Image Index": "1.png", "Finding Labels": "Mass", "Patient ID": 1}]
+    )
+    (record,) = corpora.read("nih-cxr14", tmp_path)
+    selection = benchmarks.Selection(data=tmp_path, split=record.split)
+    assert "no test_list.txt" in benchmarks.load("nih-cxr14", selection).notes[0]
+    (tmp_path / "test_list.txt").write_text("2.png")
+    assert not benchmarks.load("nih-cxr14", selection).notes
 
 
 def test_controls_say_what_they_lack(radassist, scripted, write, film, tmp_path):

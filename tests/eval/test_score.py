@@ -1,8 +1,13 @@
 import csv
+import errno
 import io
+import json
 import re
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from assistant.errors import InputError
 from eval import predictions
@@ -68,6 +73,51 @@ def test_an_empty_prediction_is_wrong_and_an_empty_reference_is_counted_out(rada
 def test_bad_files(radassist, write, rows, cause):
     with pytest.raises(InputError, match=f"bad.jsonl.*{cause}"):
         radassist("score", write("bad.jsonl", rows))
+
+
+columns = "id image patient question answer_type reference prediction confidence declined tags"
+values = st.none() | st.booleans() | st.floats() | st.text("1.,%-no", max_size=4)
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.dictionaries(st.sampled_from(columns.split()), values | st.lists(values), max_size=3))
+def test_any_item_gives_a_row_or_an_input_error(tmp_path_factory, fields):
+    file = tmp_path_factory.getbasetemp() / "any.json"
+    file.write_text(json.dumps([ANSWERS[0] | fields]))
+    with suppress(InputError):
+        (row,) = predictions.load(file).rows
+        assert row.id and row.patient and row.reference and 0 <= (row.confidence or 0) <= 1
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "cause"),
+    [
+        ("scores.json", lambda text: "[]", "scores.json"),
+        ("run.json", lambda text: "", "run.json"),
+        ("run.json", lambda text: text.replace('"vqa"', '"newer"'), "no task 'newer'"),
+        ("predictions.jsonl", lambda text: text[:-9], "predictions.jsonl, line 4"),
+        ("predictions.jsonl", lambda text: "", "0 of its 4"),
+    ],
+)
+def test_a_damaged_run_is_named(radassist, write, no_plots, tmp_path, name, damage, cause):
+    radassist("score", write("a.jsonl", ANSWERS), "--out", tmp_path / "run")
+    file = tmp_path / "run" / name
+    file.write_text(damage(file.read_text()))
+    with pytest.raises(InputError, match=cause):
+        radassist("score", tmp_path / "run")
+
+
+def test_a_full_disk_leaves_the_earlier_scores(radassist, write, no_plots, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    command = ("score", write("a.jsonl", ANSWERS), "--out", tmp_path / "run")
+    radassist(*command)
+    before = {file: file.read_bytes() for file in (tmp_path / "run").iterdir()}
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(InputError, match="No space left"):
+        radassist(*command)
+    assert {file: file.read_bytes() for file in (tmp_path / "run").iterdir()} == before
 
 
 def test_out_never_overwrites_the_file_being_scored(radassist, write, tmp_path):

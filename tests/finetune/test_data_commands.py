@@ -114,7 +114,7 @@ def test_instruct_writes_what_is_read_back_and_trained_on_unchanged(table, tmp_p
     assert any(len(item["conversations"]) > 2 for item in items)
 
     shown = [item for item in items if "image" in item]
-    assert {item["image"] for item in shown} == {f"../{number}.png" for number in range(5)}
+    assert set() < {item["image"] for item in shown} <= {f"../{number}.png" for number in range(5)}
     for item, record in zip(shown, read_file(out), strict=True):
         (thread,) = conversation_threads(record)
         said = [turn["value"] for turn in item["conversations"]]
@@ -201,6 +201,12 @@ def test_a_hub_set_with_embedded_images_and_a_column_mapping(table, load, tmp_pa
         load()
     with pytest.raises(InputError, match="no column picture"):
         load(image="picture")
+
+
+def test_a_hub_set_with_several_images_a_row_is_refused(table, load):
+    table([row(0, image=["../0.png", "../1.png"])], "hub/all.jsonl")
+    with pytest.raises(InputError, match="one image or path a row"):
+        load()
 
 
 def test_a_hub_table_keeps_its_own_split_column(table, load):

@@ -1,5 +1,6 @@
 """`data download`, against a server on loopback. The real catalogue's URLs are never opened."""
 
+import errno
 import hashlib
 import io
 import shutil
@@ -8,6 +9,7 @@ import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -130,6 +132,18 @@ def test_a_full_disk_is_found_first(site, monkeypatch):
     with pytest.raises(InputError, match="GB free"):
         site.run()
     assert not site.requests
+
+
+def test_ctrl_c_and_a_disk_that_fills_up_lose_nothing(site, monkeypatch):
+    with monkeypatch.context() as patch:
+        full = OSError(errno.ENOSPC, "No space left on device")
+        patch.setattr(shutil, "copyfileobj", Mock(side_effect=[KeyboardInterrupt, full]))
+        assert "interrupted; repeat the command to resume" in site.run()
+        with pytest.raises(InputError, match=r"nih-cxr14.*No space left"):
+            site.run()
+    site.run()
+    assert len(site.requests) == 2
+    assert_complete(site)
 
 
 def test_a_broken_connection_is_taken_up_where_it_stopped(site):

@@ -1,8 +1,11 @@
 import io
+from contextlib import suppress
 
 import numpy as np
 import pydicom
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pydicom import Dataset, uid
 from pydicom.data import get_testdata_file
 from pydicom.encaps import encapsulate, get_frame
@@ -174,6 +177,16 @@ def test_a_jpeg_2000_stream_larger_than_its_header_says_is_not_decoded(monkeypat
 def test_limits(attributes, cause):
     with pytest.raises(InputError, match=cause):
         load_image(made(**attributes))
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.integers(128, 700), st.binary(max_size=2))
+def test_a_damaged_header_gives_a_picture_or_an_input_error(at, junk):
+    content = made(WindowCenter=200, WindowWidth=300, RescaleSlope=2, RescaleIntercept=-5)
+    at %= len(content)
+    with suppress(InputError):
+        pixels = load_image(content[:at] + junk + content[at + 1 :]).pixels
+        assert pixels.ndim == 2 and 0 <= pixels.min() <= pixels.max() <= 1
 
 
 def test_an_object_that_is_no_image_is_named():
