@@ -24,7 +24,7 @@ def load(name: str, selection: Selection) -> Benchmark:
     drawn = sorted(benchmark.items, key=lambda item: digest([selection.seed, item.patient]))
     sample = drawn[: selection.limit]
     patients = len({item.patient for item in sample})
-    note = f"A sample of {len(sample)} of the {len(drawn)} items, on {patients} patients or images."
+    note = f"A sample of {len(sample)} of the {len(drawn)} items; patients or images: {patients}."
     return replace(benchmark, items=sample, notes=[*benchmark.notes, note])
 
 
