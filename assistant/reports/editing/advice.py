@@ -12,7 +12,7 @@ from assistant.reports.editing.targets import Request, has_words
 from assistant.reports.editing.words import drop, has
 from assistant.reports.sections import sentences
 
-_WORDING = "@advice_name|@advice|@test_detail|@rescanning"
+_WORDING = "@advice_name|@advice|@test_detail|@rescanning|imaging"
 
 
 def names_advice(phrase: Phrase) -> bool:

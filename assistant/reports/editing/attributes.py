@@ -98,10 +98,17 @@ def canonical(kind: str, value: str) -> str:
     if kind == "place":
         adjective = table("places").get(value, value).replace("basal", "basilar")
         return str(re.sub(r"^mid\w*", "middle", adjective.split()[0]))
-    if kind == "level" and not has(r"\d", value):
-        ordinals = re.findall("[a-z]{5,}", table("lists")["ordinal"])
-        return " ".join(str(ordinals.index(word) + 1) for word in value.split() if word in ordinals)
-    return re.sub(r"(?<=\d)(?:st|nd|rd|th)|ly$|[- ]sized", "", value)
+    if kind == "level":
+        figures = {word: str(number) for number, word in enumerate(ordinals(), 1)}
+        words = re.sub("[a-z]{5,}", lambda word: figures.get(word[0], ""), value)
+        return " ".join(re.findall(r"(?:\b[ctl])?\d+", words))
+    if kind == "course":
+        return re.sub("(?:en)?(?:ed|ing)$|e$", "", value.replace("unchanged", "stable"))
+    return re.sub(r"ly$|[- ]sized", "", value)
+
+
+def ordinals() -> list[str]:
+    return re.findall("[a-z]{5,}", table("lists")["ordinal"])
 
 
 def conflicts(first: dict[str, str], second: dict[str, str], kinds: tuple[str, ...]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
 from assistant.reports import glossary
 from assistant.reports.editing.attributes import (
@@ -14,6 +13,7 @@ from assistant.reports.editing.attributes import (
     spelt_out,
 )
 from assistant.reports.editing.clauses import names_finding
+from assistant.reports.editing.instructions import asked, rejected
 from assistant.reports.editing.operations import MisreadError, Operation, RefusalError
 from assistant.reports.editing.spelling import content_words, nearest, same_word
 from assistant.reports.editing.surgery import altered
@@ -82,22 +82,20 @@ def _check_assertion(operation: Operation, instruction: str) -> None:
 
 def check_complete(operations: list[Operation], instruction: str, diff: str) -> None:
     """A side, number or finding in the instruction must be used, or be what was replaced."""
-    asked = drop(r"@idiom|@excuse[^,;.]*?(?=[,;.]| and | but |$)", instruction)
+    wanted = asked(instruction)
     used = " , ".join(f"{operation.term} , {operation.value}" for operation in operations)
     replaced = " ".join(line[2:] for line in diff.splitlines() if line.startswith("-"))
-    rejected = " , ".join(_rejected(asked))
-    known = _values(used) | _values(replaced) | _values(rejected)
+    wrong = " , ".join(rejected(instruction))
+    kinds = ("side", "level", "size", "interval", "severity", "place")
+    known = _values(f"{used} , {replaced} , {wrong}", (*kinds, "number"))
     if "bilateral" in known or has("other side", used):
         known |= {"left", "right", "bilateral"}
-    dropped = _values(asked, ("side", "level", "size", "interval")) - known
-    if any(operation.verb == "add" for operation in operations):
-        described = ("severity", "place")
-        dropped |= _values(asked, described) - _values(f"{used} {replaced} {rejected}", described)
+    dropped = _values(wanted, kinds) - known
     if dropped:
         raise _misread(f'I found no place for "{min(dropped)}"')
-    handled = {*_findings(f"{used} ; {diff} ; {rejected}"), "support_devices"}
+    handled = {*_findings(f"{used} ; {diff} ; {wrong}"), "support_devices"}
     copied = content_words(used)
-    for finding, words in _findings(asked).items():
+    for finding, words in _findings(wanted).items():
         telling = content_words(words)[-1:] if names_finding(words) else content_words(words)
         is_handled = akin({finding}, handled) or any(covers(finding, own) for own in handled)
         if not is_handled and set(telling).isdisjoint(copied):
@@ -129,14 +127,6 @@ def _findings(text: str) -> dict[str, str]:
     parts = re.split(r"[,;:?!\n]|\.(?!\d)", text)
     read = ((part, mention) for part in parts for mention in mentions(f"{part}."))
     return {m.finding: part[m.start : m.end] for part, m in read if not m.blanket}
-
-
-def _rejected(instruction: str) -> Iterator[str]:
-    """What the user calls wrong, as "6 mm" in "8 mm, not 6 mm"."""
-    for match in regex(
-        r"(?:\bnot|n'?t(?= @side)|instead of|rather than) (.+?)(?=[,;]|\.(?!\d)| and | it'?s |$)"
-    ).finditer(instruction):
-        yield match[1]
 
 
 def _only_after(cue: str, term: str, instruction: str) -> bool:

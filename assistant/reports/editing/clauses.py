@@ -54,6 +54,11 @@ class Clause:
     def offers_choice(self) -> bool:
         return not has("@negation", self.lead) and has("or|versus|vs|/", "".join(self.separators))
 
+    @property
+    def is_one_thing(self) -> bool:
+        """Whether its items are a thing and its parts: "a cavity with a fluid level is seen"."""
+        return bool(self.separators) and has("^,? with $", self.separators[0])
+
     def span(self, index: int) -> Span:
         """Where an item stands in the sentence; an only item has the whole clause."""
         if len(self.items) == 1:
@@ -76,7 +81,9 @@ class Clause:
             items[0] = items[0] if lead else drop("^@relative", items[0])
         elif kept[0]:
             lead, items[0] = drop(r"\ban?\b", lead) + " ", drop("^@article", items[0])
-        plural = is_plural(items[-1]) or (len(items) > 1 and has("and", last))
+        plural = is_plural(items[0 if self.is_one_thing else -1]) or (
+            len(items) > 1 and has("and", last)
+        )
         if has(r"\bthere\b", lead):
             lead = agreeing(lead, is_plural(items[0]))
         listing = last.join(filter(None, (", ".join(items[:-1]), items[-1])))
@@ -169,12 +176,18 @@ def _lists(joiner: str) -> bool:
 
 def _continues(group: list[tuple[str, str]], joiner: str, piece: str) -> bool:
     """Whether a piece is one more item of the list, and not a statement of its own."""
-    if not _lists(joiner) or has(
-        r"^(?:@discourse,? )?(?:@denial|there\b|@hedge_lead)|@advice", piece
-    ):
-        return False
     first = group[0][1]
     lead = _lead(first)
+    if has(r"^(?:@discourse,? )?(?:@denial|there\b|@hedge_lead)", piece):
+        return False
+    if joiner == " with " and len(group) == 1:
+        is_subject = not group[0][0] and not has("@verb|@negation|@seen", first)
+        return is_subject and has("@verb", piece) and not has("which|that", piece)
+    if not _lists(joiner):
+        return False
+    if has("@advice", piece):
+        is_test = not (names_finding(first) or has("@verb|@normal|@state", first))
+        return is_test and has(r"\band\b|\bor\b", joiner) and has("@advised", piece)
     if has("@verb| normal(?: limits)?$", first[len(lead) :]) or any(
         has("@verb", later) for _, later in group[1:]
     ):
@@ -191,6 +204,8 @@ def _continues(group: list[tuple[str, str]], joiner: str, piece: str) -> bool:
 
 def _lead(first: str) -> str:
     """The words that the first item shares with the others."""
+    if advising := regex(r"(?:we |would )?(?:recommend|suggest|advise|consider) ").match(first):
+        return advising[0]
     subject = regex(rf"(?!there\b)(.+?) @copula (?:\w+ly (?=@denial))?{_QUALIFIER}").match(first)
     if subject and not names_finding(subject[1]) and not has("@negation|there", subject[1]):
         return subject[0]
@@ -203,7 +218,9 @@ def _lead(first: str) -> str:
 def _clause(joiner: str, start: int, items: list[str], separators: tuple[str, ...]) -> Clause:
     lead, tail = _lead(items[0]), ""
     items[0] = items[0][len(lead) :]
-    ending = r" (?:@verb.*|(?:not )?@seen(?: .*)?|(?:within )?normal(?: limits)?|unremarkable|wnl)$"
+    ending = (
+        r" (?:(?:@verb|@advised|(?:not )?@seen).*|(?:within )?normal(?: limits)?|unremarkable|wnl)$"
+    )
     if len(items) > 1 and (match := regex(ending).search(items[-1])):
         items[-1], tail = items[-1][: match.start()], match[0]
     return Clause(joiner, start, lead, tuple(items), separators, tail)

@@ -27,11 +27,15 @@ def organs_named(text: str) -> list[str]:
 def organs_holding(text: str, findings: set[str]) -> list[str]:
     if is_device(findings):
         return ["devices"]
-    names = " ".join(map(display_name, findings))
+    names = _names(findings)
     organs = table("organs").items()
     by_finding = [name for name, organ in organs if has(organ["holds"], names)]
     by_site = [name for name, organ in organs if has(organ["holds"], text)]
     return ["bones"] if "bones" in by_site else by_finding or by_site
+
+
+def _names(findings: set[str]) -> str:
+    return " ".join(map(display_name, sorted(findings)))
 
 
 def _calls_study_normal(passage: Passage) -> bool:
@@ -60,6 +64,8 @@ def _calls_normal(passage: Passage, phrase: Phrase) -> bool:
         return False
     incidental = has("@incidental", phrase.text) or is_device(phrase.findings)
     if incidental and has(r"acute|active|intact", text):
+        return False
+    if has("acute|active", text) and not has("@acute", f"{phrase.text} {_names(phrase.findings)}"):
         return False
     if _calls_study_normal(passage):
         return True

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from assistant.reports.editing import advice, checks, replacements, statements
+from assistant.reports.editing import advice, checks, descriptions, replacements, statements
 from assistant.reports.editing.attributes import Phrase, canonical, read_phrase
 from assistant.reports.editing.contradictions import organs_named
 from assistant.reports.editing.grammar import as_sentence
@@ -78,7 +78,7 @@ def _apply(request: Request, operation: Operation) -> None:
         read_phrase(drop("^(?:the|an?) ", text)) for text in (operation.term, operation.value)
     )
     if verb in ("set", "replace"):
-        _change(request, term, value)
+        _change(request, term, value, describes=verb == "set")
     elif verb == "remove":
         _remove(request, term)
     elif verb == "recommend":
@@ -146,7 +146,7 @@ def _remove_counted(request: Request, nth: str | None, item: str | None, phrase:
     take_out(request, [passage for passage in pool if passage.sentence in chosen])
 
 
-def _change(request: Request, old: Phrase, new: Phrase) -> None:
+def _change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     if has("^(?:impression|conclusion)$", old.text):
         _replace_impression(request, new)
     elif advice.names_advice(old):
@@ -169,9 +169,13 @@ def _change(request: Request, old: Phrase, new: Phrase) -> None:
     elif has(f"^{_NORMAL}$", new.text) and (
         old.words or organs_named(old.text) or has("@whole_study", old.text)
     ):
-        statements.call_normal(request, old)
+        descriptions.call_normal(request, old)
+    elif old.words and (
+        negated := regex(r"(?:not|no longer) (?!@preposition)(.+)").match(new.text)
+    ):
+        descriptions.negate(request, old, negated[1])
     else:
-        replacements.change(request, old, new)
+        replacements.change(request, old, new, describes=describes)
 
 
 def _replace_impression(request: Request, new: Phrase) -> None:

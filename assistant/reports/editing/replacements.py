@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.reports.editing import statements
+from assistant.reports.editing import descriptions, statements
 from assistant.reports.editing.attributes import (
     MEASURES,
     Phrase,
@@ -14,12 +14,13 @@ from assistant.reports.editing.attributes import (
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import overruled
 from assistant.reports.editing.grammar import agreeing, as_sentence, is_plural
+from assistant.reports.editing.instructions import takes_as_stated
 from assistant.reports.editing.layout import rewrite
 from assistant.reports.editing.operations import RefusalError
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
-from assistant.reports.editing.revision import OPPOSITE, revise
-from assistant.reports.editing.rewording import reworded, stated
+from assistant.reports.editing.revision import OPPOSITE, revise, reword
+from assistant.reports.editing.rewording import reworded, rival, stated
 from assistant.reports.editing.targets import (
     WHEREABOUTS,
     Request,
@@ -29,28 +30,29 @@ from assistant.reports.editing.targets import (
     named,
     not_found,
     one_thing,
+    related,
     side,
     term_in,
 )
-from assistant.reports.editing.words import drop, has, regex, splice
-from assistant.reports.sections import Sentence, sentences
+from assistant.reports.editing.words import drop, has, regex
+from assistant.reports.sections import sentences
 
 _OTHER_SIDE = r"^(?:the )?(?:other|opposite)(?: side)?$"
 
 
-def change(request: Request, old: Phrase, new: Phrase) -> None:
-    """Both `set` and `replace`, since their wordings overlap: the new words tell which is meant."""
+def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
+    """Both `set` and `replace`. Where the new words could be either, `describes` tells."""
     if not old.words:
-        _change_unnamed(request, old, new)
+        _change_unnamed(request, old, new, describes=describes)
         return
     found = _targets(request, old, new)
     if not found:
-        _change_unstated(request, old, new)
-    elif side(old) in OPPOSITE and side(found[0]) == "bilateral" and "severity" in new.attributes:
+        _change_unstated(request, old, new, describes=describes)
+    elif "severity" in new.attributes and statements.halvable(found[0], old):
         request.instruction += ", also"
         statements.add(request, read_phrase(f"{new.text} {side(old)} {old.core}"))
     else:
-        _change_found(request, one_thing(found, old, request), old, new)
+        _change_found(request, one_thing(found, old, request), old, new, describes=describes)
 
 
 def replace_words(request: Request, old: str, new: str) -> bool:
@@ -95,59 +97,93 @@ def _targets(request: Request, old: Phrase, new: Phrase) -> list[Passage]:
     return at(found + advised, Phrase(old.text, wanted, old.core))
 
 
-def _change_found(request: Request, found: list[Passage], old: Phrase, new: Phrase) -> None:
+def _change_found(
+    request: Request, found: list[Passage], old: Phrase, new: Phrase, *, describes: bool
+) -> None:
     findings = {finding for passage in found for finding in passage.findings}
     fresh = [word for word in new.words if not any(has_words(p, [word]) for p in found)]
-    describes = (
-        has("^@adjective$", new.core) and not has("^@adjective$", old.core) and bool(findings)
-    )
-    describes = describes and (not new.findings or has("(?:ary|ic|ing)$", new.core))
-    lies = has("^@preposition|above|below|from", new.text) or is_device(findings)
+    is_adjective = has("^(?:@adjective|@state)$", new.core) and not has("^@adjective$", old.core)
+    is_thing = names_finding(new.core) and not is_adjective
+    lies = has("^@preposition|above|below|from", new.text) and not has("tension", new.text)
     if has(_OTHER_SIDE, new.text):
         _flip(request, found, old)
     elif erased := regex("^no (size|side|severity|place)$").match(new.text):
         revise(request, found, old, {erased[1]: ""})
+    elif has(r"^(?:@count|\d)$", new.text) and not any(stated(p.alone, "size") for p in found):
+        revise(request, found, old, {"count": new.text})
+    elif has("@asymmetry", new.text) or any(rival(p.alone, new.text, ()) for p in found):
+        descriptions.describe(request, found, old, new)
+    elif is_device(findings) and not is_thing and (lies or has("@landmark", new.text)):
+        _place(request, found, old, new)
     elif new.attributes and (new.findings == old.findings != set() or not fresh):
         revise(request, found, old, new.attributes)
-    elif describes and fresh:
-        request.touched |= new.findings
-        revise(request, found, old, new.attributes | {"quality": new.core})
     elif lies and not new.findings:
-        position = new.text if has("@preposition", new.text) else f"in the {new.text}"
-        revise(request, found, old, {"position": position})
+        _place(request, found, old, new)
+    elif not is_thing and (describes or (is_adjective and findings and not new.findings)):
+        descriptions.describe(request, found, old, new)
     elif fresh or new.findings - findings or old.findings:
         _swap(request, found, old, new)
 
 
-def _change_unstated(request: Request, old: Phrase, new: Phrase) -> None:
+def _place(request: Request, found: list[Passage], thing: Phrase, new: Phrase) -> None:
+    if not new.words and new.attributes.keys() == {"side"}:
+        revise(request, found, thing, new.attributes)
+    else:
+        position = new.text if has("@preposition", new.text) else f"in the {new.text}"
+        revise(request, found, thing, {"position": position})
+
+
+def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     """The report denies the thing, calls its organ normal, or has it only as words."""
-    state = read_phrase(f"{old.text} is {new.text}")
-    denied = named([p for p in request.passages if p.denied], old)
-    if not old.findings and state.findings and not names_finding(state.text):
-        statements.add(request, state)
-    elif not new.words and (
-        "doubt" in new.attributes or (denied and not named(statements.stated(request), old))
+    is_new = not takes_as_stated(request.instruction, old) and not request.rejected
+    is_denied = bool(named([p for p in request.passages if p.denied], old))
+    is_told = not has("@copula", request.instruction) and (is_denied or len(new.attributes) > 1)
+    state = descriptions.statement(old, new.text)
+    if (descriptions.is_anatomy(old) and describes and new.words) or (
+        not old.findings and state.findings and not names_finding(state.text)
     ):
-        statements.add(request, read_phrase(f"{drop('definite', new.text)} {old.text}".strip()))
-    elif (
-        has(_OTHER_SIDE, new.text)
-        or not new.words
-        or not replace_words(request, old.text, new.text)
+        descriptions.state(request, old, new.text)
+    elif not new.words and new.attributes.keys() <= {*MEASURES} and has("@measure", old.text):
+        _change_unnamed(request, read_phrase(""), new, describes=describes)
+    elif (is_denied and "doubt" in new.attributes) or (
+        describes and is_new and (is_told or has("@inserting", request.instruction))
     ):
+        _add_as_told(request, old, new)
+    elif has(_OTHER_SIDE, new.text) or not new.words or (describes and old.findings) or not replace_words(request, old.text, new.text):
         raise not_found(old)
     request.touched |= old.findings | new.findings
 
 
-def _change_unnamed(request: Request, old: Phrase, new: Phrase) -> None:
+def _add_as_told(request: Request, thing: Phrase, new: Phrase) -> None:
+    value = drop("definite|,", new.text)
+    lies = has("^@preposition|above|below", value)
+    statements.add(
+        request, read_phrase(f"{thing.text} {value}" if lies else f"{value} {thing.text}".strip())
+    )
+
+
+def _change_unnamed(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     """No finding is named ("should be left", "6 mm = 8 mm"), so the old value must tell which."""
     flips = has(_OTHER_SIDE, new.text)
     kinds = ["side"] if flips else list(new.attributes)
-    comparable = {*kinds, *(MEASURES if set(kinds) & set(MEASURES) else ())}
-    if old.text and not comparable & old.attributes.keys():
+    comparable = {*kinds, *((*MEASURES, "level") if set(kinds) & {*MEASURES, "level"} else ())}
+    pool = statements.stated(request)
+    if has(r"\btip\b", old.text):
+        found = [p for p in pool if is_device(p.findings) and has("@placing", p.alone)]
+        if not found:
+            raise not_found(old)
+        _place(request, one_thing(found, old, request), old, new)
+    elif old.attributes and describes and not comparable & old.attributes.keys():
+        if not (found := _holding(request, old, new, list(old.attributes))):
+            raise not_found(old)
+        _change_found(request, one_thing(found, old, request), old, new, describes=True)
+    elif old.attributes and not (
+        comparable & old.attributes.keys() and _holding(request, old, new, kinds)
+    ):
         if not replace_words(request, old.text, new.text):
             raise not_found(old)
     elif new.findings:
-        change(request, read_phrase(f"{old.text} {new.core}".strip()), new)
+        change(request, read_phrase(f"{old.text} {new.core}".strip()), new, describes=describes)
     elif not kinds or not (found := _holding(request, old, new, kinds)):
         raise RefusalError(f'I could not tell what should be "{new.text}". Name the finding.')
     elif len({passage.advises for passage in found}) > 1 and "number" in kinds:
@@ -201,6 +237,10 @@ def _flip(request: Request, found: list[Passage], phrase: Phrase) -> None:
 
 def _swap(request: Request, found: list[Passage], old: Phrase, new: Phrase) -> None:
     """Another finding takes the place of one, and keeps its side, place and size."""
+    explanations = [p for p in related(found, request.passages) if p.clause.explains and p.findings]
+    if explanations and has("@appearance", old.text) and not has("@appearance", new.text):
+        _swap(request, explanations, read_phrase(term_in(explanations[0], new)), new)
+        return
     request.touched |= new.findings
     request.touch(found)
     homes = {p.sentence for p in named(statements.stated(request), new) if p not in found}
@@ -215,12 +255,7 @@ def _swap(request: Request, found: list[Passage], old: Phrase, new: Phrase) -> N
             statements.add(request, new)
         return
     if old.findings or not replace_words(request, old.text, new.text):
-        changes: dict[Sentence, str] = {}
-        for passage in reversed(found):
-            text = changes.get(passage.sentence, passage.sentence.text)
-            changes[passage.sentence] = splice(text, passage.span, _renamed(passage, old, new))
-        tidy = {sentence: as_sentence(text, sentence.text) for sentence, text in changes.items()}
-        request.report = rewrite(request.report, tidy)
+        reword(request, found, lambda passage: _renamed(passage, old, new))
     if new.findings:
         take_out(
             request,

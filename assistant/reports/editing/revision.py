@@ -1,6 +1,7 @@
 """Change the attributes of a finding wherever the report gives them."""
 
 import re
+from collections.abc import Callable
 
 from assistant.reports.editing.attributes import MEASURES, Phrase, canonical, read_phrase, spelt_out
 from assistant.reports.editing.contradictions import overruled
@@ -11,6 +12,7 @@ from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.rewording import (
     repositioned,
     reworded,
+    rival,
     stated,
     without_attribute,
 )
@@ -30,16 +32,28 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
     others = related(targets, request.passages)
     plan: dict[Passage, Values] = {}
     for kind, value in values.items():
-        for passage in _holders(kind, targets, others):
+        ruled_out = [
+            p for p in targets if kind == "quality" and rival(p.alone, value, request.rejected)
+        ]
+        for passage in ruled_out or _holders(kind, targets, others):
             plan.setdefault(passage, {})[kind] = value
     old = request.values - {canonical(kind, value) for kind, value in values.items() if value}
     old |= {canonical(*pair) for pair in phrase.attributes.items()}
+    if "quality" in values:
+        old = set(request.rejected)
     changes = {
         sentence: _revised(sentence, plan, phrase, old)
         for sentence in {passage.sentence for passage in plan}
     }
     request.touch(targets + others * any(kind in _SHARED for kind in values))
+    # The labeler lends a side or size to neighbours that have none, whose words don't change.
+    for kind in values.keys() & {"side", *MEASURES}:
+        beside = (p for sentence in changes for p in passages_of(sentence))
+        request.touch(p for p in beside if not stated(spelt_out(p.text), kind))
     request.report = rewrite(request.report, changes)
+    if "position" in values:
+        tips = [p for p in request.passages if has("^(?:@article |its )?tip .*@unseen", p.text)]
+        take_out(request, [p for p in tips if any(p.sentence.start == s.start for s in changes)])
     if values.get("side"):
         moved = read_phrase(f"{values['side']} {term_in(targets[0], phrase)}")
         denials = overruled(request.passages, moved)
@@ -51,15 +65,24 @@ def keep_side(request: Request, targets: list[Passage], phrase: Phrase) -> None:
     lost, kept = side(phrase), OPPOSITE[side(phrase)]
     half = rf"(?:@severity )?{lost} and (?=(?:@severity )?{kept})"
     half += rf"|(?<={kept}) and (?:@severity )?{lost}"
-    changes = {}
-    for passage in targets:
+
+    def halved(passage: Passage) -> str:
         text = regex(half).sub("", passage.text)
         if text != passage.text:  # so that its plural goes as a bilateral finding's does
             text = regex(rf"\b{kept}\b").sub("bilateral", text)
-        text = reworded(text, term_in(passage, phrase), "side", kept)
-        sentence = passage.sentence
-        changes[sentence] = as_sentence(splice(sentence.text, passage.span, text), sentence.text)
+        return reworded(text, term_in(passage, phrase), "side", kept)
+
+    reword(request, targets, halved)
+
+
+def reword(request: Request, targets: list[Passage], words: Callable[[Passage], str]) -> None:
+    """Put other words in the place of each passage's."""
+    texts: dict[Sentence, str] = {}
+    for passage in sorted(targets, key=lambda p: p.span, reverse=True):
+        text = texts.get(passage.sentence, passage.sentence.text)
+        texts[passage.sentence] = splice(text, passage.span, words(passage))
     request.touch(targets)
+    changes = {sentence: as_sentence(text, sentence.text) for sentence, text in texts.items()}
     request.report = rewrite(request.report, changes)
 
 
@@ -70,8 +93,11 @@ def _holders(kind: str, targets: list[Passage], others: list[Passage]) -> list[P
         return stating
     found = [target for target in targets if _values(target, kind)]
     old = {value for target in found for value in _values(target, kind)}
-    if kind in _SHARED:
-        found += [p for p in others if _values(p, kind) and (not old or old & _values(p, kind))]
+    if kind in _SHARED and not old:
+        found += [p for p in others if _values(p, kind)]
+    elif kind in _SHARED or not any(target.concludes != stating[0].concludes for target in targets):
+        echoes = [p for p in others if kind in _SHARED or p.concludes != stating[0].concludes]
+        found += [p for p in echoes if old & _values(p, kind)]
     return found or stating
 
 
@@ -84,6 +110,11 @@ def _values(passage: Passage, kind: str) -> set[str]:
 def _revised(sentence: Sentence, plan: dict[Passage, Values], phrase: Phrase, old: set[str]) -> str:
     own = [passage for passage in passages_of(sentence) if passage in plan]
     apart = [passage for passage in own if _shares_words(passage, plan[passage])]
+    if apart and apart[0].clause.is_one_thing:
+        clause = apart[0].clause
+        span = (clause.start, clause.start + len(clause.text))
+        words = _applied(clause.text, apart[0], plan[apart[0]], phrase, old)
+        return as_sentence(splice(sentence.text, span, words), sentence.text)
     if apart:
         texts = [_applied(standalone(p).rstrip("."), p, plan[p], phrase, old) for p in own]
         parts = [cut(sentence, own), *(as_sentence(text, sentence.text) for text in texts)]

@@ -9,16 +9,13 @@ from assistant.reports.editing.attributes import (
     PATTERNS,
     canonical,
     find_attributes,
+    ordinals,
     spelt_out,
 )
 from assistant.reports.editing.grammar import agreeing, numbered, uncapitalised
-from assistant.reports.editing.words import drop, has, regex, splice, table
+from assistant.reports.editing.words import drop, has, listed, regex, splice, table
 
 _PHRASE_OPENER = r".*(?:@article|@verb|@preposition|@denial|@discourse|@meaning|with|some|[,:;]) "
-_ASYMMETRY = (
-    r",? \(?(?:(?:left|right) (?:\w+ than|>) (?:the )?(?:left|right)"
-    r"|(?:greater|larger|worse|more \w+) on the (?:left|right))\)?"
-)
 
 
 def stated(text: str, kind: str) -> list[re.Match[str]]:
@@ -32,14 +29,24 @@ def reworded(text: str, term: str, kind: str, value: str, old: Collection[str] =
     """`term` is the finding's name in the text. Of several values, one in `old` is changed."""
     if kind == "doubt":
         return _with_doubt(text, term, value)
+    if kind == "quality":
+        return _with_quality(text, term, value, old)
+    if kind == "count":
+        return _with_count(text, term, value)
+    if kind == "course":
+        value = table("courses").get(value, value)
     if kind in LOCATION:
         text = spelt_out(text)
     if kind == "side":
-        text = regex(_ASYMMETRY).sub("", text)
+        text = regex(r",? \(?@asymmetry\)?").sub("", text)
     at = _position(text, term)
     matches = stated(text, kind)
     if matches:
-        match = min(matches, key=lambda m: (canonical(kind, m[0]) not in old, abs(m.start() - at)))
+        # In "moderate right and small left", a side's values stand before it.
+        own = [m for m in matches if m.start() < at] if has("^@side$", term) else []
+        match = min(
+            own or matches, key=lambda m: (canonical(kind, m[0]) not in old, abs(m.start() - at))
+        )
         text = _replaced(text, match, kind, value)
         if kind == "age":  # "old healed" is one value
             text = regex(f"@age (?={value})|(?<={value}) @age").sub("", text)
@@ -57,6 +64,15 @@ def reworded(text: str, term: str, kind: str, value: str, old: Collection[str] =
     return regex(r"\bbilateral (?=basilar|basal|apical)").sub("bi", text)
 
 
+def rival(text: str, quality: str, rejected: Collection[str]) -> re.Match[str] | None:
+    """The words in a text that a quality rules out, or that the user called wrong."""
+    groups = ("|".join(listed("rivals", name)) for name in table("rivals"))
+    patterns = [re.escape(words).replace(r"\ ", "[ -]") for words in rejected if words]
+    patterns += [group for group in groups if regex(group).fullmatch(quality)]
+    found = (regex(rf"(?<![\w-])(?:{pattern})(?![\w-])").search(text) for pattern in patterns)
+    return next(filter(None, found), None)
+
+
 def without_attribute(text: str, kind: str) -> str:
     lead_in = r"(?:,? (?:measur\w+|of|at|(?:on|in) the)(?: approximately| about| up to)? )?"
     return drop(rf"{lead_in}{PATTERNS[kind]}(?: in (?:diameter|size))?", text)
@@ -68,12 +84,34 @@ def repositioned(text: str, term: str, position: str) -> str:
     place = (
         rf"(?:(?:approximately |about )?{PATTERNS['size']} )?(?!of|projecting)@preposition [^,;]*"
     )
+    if has("@coursing", text) and not has("@placing", text) and not has("@coursing", position):
+        return f"{drop(',? (?:and )?@unseen.*', text)}, with its tip {position}"
     verbs = list(regex("@placing").finditer(text, after))
     if match := regex(place).search(text, verbs[-1].end() if verbs else after):
         return splice(text, match.span(), position)
     if verbs:
         return f"{text[: verbs[-1].start()]}terminates {position}"
     return f"{text} {position}"
+
+
+def _with_quality(text: str, term: str, quality: str, rejected: Collection[str]) -> str:
+    if old := rival(text, quality, rejected):
+        return splice(text, old.span(), quality)
+    if quality.lower() in text.lower():
+        return text
+    if has("^(?:@adjective|@state)$", quality):
+        return _inserted(text, term, "quality", quality)
+    return f"{text}, {quality}"
+
+
+def _with_count(text: str, term: str, count: str) -> str:
+    if not (old := regex("@count|^an?(?= )|(?<=is )an?(?= )").search(text)):
+        text = _inserted(text, term, "doubt", count)
+    else:
+        text = splice(text, old.span(), count)
+    plural = not has("^(?:one|1|single)$", count)
+    noun = term.split()[-1] if term else ""
+    return agreeing(text.replace(noun, numbered(noun, plural), 1), plural)
 
 
 def _position(text: str, term: str) -> int:
@@ -91,11 +129,23 @@ def _replaced(text: str, old: re.Match[str], kind: str, value: str) -> str:
         value = _adverb(value)
     elif kind == "severity":
         value = re.sub(r"ly\b", "", value)
-    elif kind == "level" and not has("and|through|to|-", value):
-        text = text[: old.end()] + regex("^ ribs").sub(" rib", text[old.end() :])
+    elif kind == "level":
+        return _other_level(text, old, value)
     elif kind == "number":
         value += re.sub(r"^.*\d|^[a-z]+", "", old[0])
     return splice(text, old.span(), value)
+
+
+def _other_level(text: str, old: re.Match[str], level: str) -> str:
+    """Ribs are counted as the text counts them: "ribs 4-6", or "fourth and fifth ribs"."""
+    ribs = "ribs" if has("and|through|to|-|,", level) else "rib"
+    before, after = text[: old.start()], text[old.end() :]
+    if has(r"\bribs? $", before):
+        level = regex("@ordinal(?<!-)").sub(lambda nth: canonical("level", nth[0]), level)
+        return regex("ribs? $").sub(f"{ribs} ", before) + level + after
+    words = dict(enumerate(ordinals(), 1))
+    level = re.sub(r"\b\d+\b", lambda figure: words.get(int(figure[0]), figure[0]), level)
+    return before + level + regex(r"^ ribs?\b(?! fr)").sub(f" {ribs}", after)
 
 
 def _other_side(text: str, old: re.Match[str], side: str) -> str:

@@ -10,11 +10,13 @@ from assistant.reports.editing.attributes import (
     conflicts,
     read_phrase,
 )
+from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import (
     organs_holding,
     organs_named,
     overruled,
 )
+from assistant.reports.editing.instructions import takes_as_stated
 from assistant.reports.editing.layout import rewrite
 from assistant.reports.editing.operations import RefusalError
 from assistant.reports.editing.passages import Passage
@@ -25,13 +27,14 @@ from assistant.reports.editing.targets import (
     WHEREABOUTS,
     Request,
     at,
-    follow_ons,
+    has_words,
     is_device,
     named,
     not_found,
     one_thing,
     qualifiers,
     side,
+    with_dependents,
 )
 from assistant.reports.editing.words import drop, has, regex, splice, table
 from assistant.reports.vocabulary import display_name
@@ -43,23 +46,36 @@ def add(request: Request, phrase: Phrase) -> None:
     request.touched |= phrase.findings
     if _repositions(request, phrase) or _qualifies(request, phrase):
         return
-    both = [p for p in named(stated(request), phrase) if _halvable(p, phrase)]
+    both = [p for p in named(stated(request), phrase) if halvable(p, phrase)]
     differs = any(conflicts(p.attributes, phrase.attributes, ("severity", "size")) for p in both)
     if differs:
         keep_side(request, both, phrase)
     existing = [] if differs else _already_stated(request, phrase)
+    if (
+        not named(stated(request), phrase)
+        and names_finding(phrase.text)
+        and takes_as_stated(request.instruction, phrase)
+    ):
+        raise not_found(read_phrase(phrase.core))
     if existing:
         values = {"doubt": "definite"} | phrase.attributes
         if any(side(p) == "bilateral" for p in existing) and has("@additive", request.instruction):
             values.pop("side", None)
         revise(request, existing, phrase, values)
     text, organs = _worded(phrase), organs_holding(phrase.text, phrase.findings)
-    for concludes in _sections(request):
+    section, request.section = request.section, ""
+    is_remark = not phrase.findings and has("@copula", text)
+    has_body = not all(passage.concludes for passage in request.passages)
+    for concludes in (False, True):
         unwanted = [p for p in overruled(request.passages, phrase) if p.concludes == concludes]
-        asked = not existing or bool(request.section) or (concludes and bool(unwanted))
+        if section:
+            asked = concludes == (section == "impression") or bool(unwanted)
+        else:
+            asked = not (existing or (is_remark and concludes and has_body)) or (
+                concludes and bool(unwanted)
+            )
         if asked and not any(passage.concludes == concludes for passage in existing):
             put(request, text, unwanted, concludes=concludes, organs=organs)
-    request.section = ""
     take_out(request, overruled(request.passages, phrase))
 
 
@@ -76,7 +92,7 @@ def deny(request: Request, phrase: Phrase) -> None:
         )
     else:
         found = []
-    is_adjective = has(r"^\w+(?:ed|ic)$|@copula", phrase.core) and len(phrase.findings) == 1
+    is_adjective = has(r"^\w+(?:ed|ic)$|@copula|@state$", phrase.core) and len(phrase.findings) == 1
     if is_adjective and not side(phrase):
         text = f"No {display_name(min(phrase.findings))}"
     else:
@@ -84,7 +100,7 @@ def deny(request: Request, phrase: Phrase) -> None:
     denials = named([p for p in request.passages if p.denied], phrase)
     concludes = request.section == "impression" or all(p.concludes for p in request.passages)
     if not any(side(p) in ("", side(phrase)) and p.concludes == concludes for p in denials):
-        unwanted = found + follow_ons(found, request.passages)
+        unwanted = with_dependents(found, request.passages)
         organs = organs_holding(phrase.text, phrase.findings)
         put(request, text, unwanted, concludes=concludes, organs=organs)
     if found:
@@ -105,10 +121,13 @@ def remove(request: Request, phrase: Phrase) -> None:
                 if not _drops_detail(request, found, phrase):
                     _drop(request, _whole(request, found, phrase), phrase, NOTHING_FOUND)
                 return
-    given = advice.advice(request, phrase) if phrase.words else []
-    if not given:
+    organs = set(organs_named(phrase.text)) if len(phrase.words) == 1 else set()
+    if given := advice.advice(request, phrase) if phrase.words else []:
+        advice.withdraw(request, given)
+    elif about := [p for p in request.passages if organs & set(organs_named(p.alone))]:
+        take_out(request, about)
+    else:
         raise not_found(phrase)
-    advice.withdraw(request, given)
 
 
 def call_normal(request: Request, phrase: Phrase) -> None:
@@ -151,7 +170,7 @@ def stated(request: Request) -> list[Passage]:
 
 def _drop(request: Request, found: list[Passage], phrase: Phrase, if_emptied: str) -> None:
     """Take a finding out, with what only goes on about it and the advice that names it."""
-    take_out(request, found + follow_ons(found, request.passages), if_emptied)
+    take_out(request, with_dependents(found, request.passages), if_emptied)
     if not named(stated(request), phrase):
         given = named([p for p in request.passages if p.advises], phrase)
         advice.withdraw(request, [p for p in given if not has("exclude|rule out", p.sentence.text)])
@@ -182,7 +201,7 @@ def _whole(request: Request, found: list[Passage], phrase: Phrase) -> list[Passa
     return [passage for passage in request.passages if passage.alone in texts]
 
 
-def _halvable(passage: Passage, phrase: Phrase) -> bool:
+def halvable(passage: Passage, phrase: Phrase) -> bool:
     """Whether the phrase is about one side of what the passage says of both at once."""
     apart = has(r"(?:left|right) and @severity", passage.text)
     return side(passage) == "bilateral" and side(phrase) in OPPOSITE and not apart
@@ -194,15 +213,16 @@ def _degree_differs(passage: Passage, phrase: Phrase) -> bool:
     return large and bool(conflicts(passage.attributes, phrase.attributes, ("severity",)))
 
 
-def _sections(request: Request) -> list[bool]:
-    return [request.section == "impression"] if request.section else [False, True]
-
-
 def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
     """The passages that an added finding updates. Somewhere else, it may be a second one."""
     found = named(stated(request), phrase)
     found = [p for p in found if not phrase.findings or phrase.findings <= p.findings]
     here = [p for p in found if not conflicts(p.attributes, phrase.attributes, _TELLING)]
+    # What the impression gives no side is the same thing as in the findings.
+    if len({p.concludes for p in found}) > len({p.concludes for p in here}):
+        here = [p for p in here if p.attributes.keys() & phrase.attributes.keys() & {*WHEREABOUTS}]
+    if _is_other_sign(found, phrase) and has("@additive", request.instruction):
+        return []
     if has("another|second|additional|one more", request.instruction) and phrase.attributes:
         return []
     if both := [
@@ -216,11 +236,25 @@ def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
         canonical(kind, found[0].attributes[kind]) in request.values for kind in differences
     )
     is_subject = request.instruction.lower().removeprefix("the ").startswith(phrase.core)
-    adds = has("@additive", request.instruction) or (len(differences) > 1 and not is_subject)
+    restates = is_subject or has("@restating", request.instruction)
+    adds = has("@additive", request.instruction) or (
+        not restates and (len(differences) > 1 or has("@existential", request.instruction))
+    )
     widens = side(phrase) == "bilateral"
     if widens or not adds or (quotes_old and has("@corrective", request.instruction)):
         return one_thing(found, phrase, request)
     return []
+
+
+def _is_other_sign(found: list[Passage], phrase: Phrase) -> bool:
+    """The labeler reads honeycombing as fibrosis, but to a reader it is news."""
+    usual = content_words(" ".join(map(display_name, phrase.findings)))
+    is_usual = not names_finding(phrase.text) or not set(usual).isdisjoint(phrase.words)
+    return not (
+        is_usual
+        or is_device(phrase.findings)
+        or any(has_words(p, phrase.words[-1:]) for p in found)
+    )
 
 
 def _repositions(request: Request, phrase: Phrase) -> bool:
@@ -256,7 +290,7 @@ def _worded(phrase: Phrase) -> str:
         raise RefusalError(f'I could not tell which finding "{phrase.text}" is about.')
     if has("@copula", text):
         return text if has("^(?:the|@pronoun|results)", text) else f"the {text}"
-    if not has("@preposition|with|measuring", text) and not text.endswith(phrase.core):
+    if not has("@preposition|with|measuring", text) and not text.endswith(phrase.core.split()[-1]):
         places = table("places")
         text = " ".join(
             [*(places.get(value, value) for value in phrase.attributes.values()), phrase.core]

@@ -61,7 +61,10 @@ def cut(sentence: Sentence, unwanted: Collection[Passage]) -> str:
     ]
     for index in range(1, len(clauses)):
         before, clause = clauses[index - 1], clauses[index]
-        if clause.explains and not kept[index - 1] and not any(p.mentions for p in kept[index]):
+        goes_on = clause.explains or (
+            has("@accompanying", clause.joiner) and not mentions(f"{before.text}.")
+        )
+        if goes_on and not kept[index - 1] and not any(p.mentions for p in kept[index]):
             kept[index] = []
         if not kept[index] and has("^@empty_subject(?: @copula)?$", before.text):
             kept[index - 1] = []

@@ -14,6 +14,7 @@ from assistant.reports.editing.attributes import (
 )
 from assistant.reports.editing.clauses import finding_names, split
 from assistant.reports.editing.grammar import is_plural
+from assistant.reports.editing.instructions import rejected
 from assistant.reports.editing.operations import RefusalError
 from assistant.reports.editing.passages import Passage, passages
 from assistant.reports.editing.spelling import content_words, same_word
@@ -47,6 +48,10 @@ class Request:
         found = find_attributes(spelt_out(self.instruction))
         return {canonical(kind, match[0]) for kind, matches in found.items() for match in matches}
 
+    @property
+    def rejected(self) -> list[str]:
+        return rejected(self.instruction)
+
     def touch(self, changed: Iterable[Passage]) -> None:
         """Allow their findings to change, unless a passage holds several unrelated ones."""
         for passage in changed:
@@ -67,10 +72,15 @@ def named(pool: list[Passage], phrase: Phrase, *, loosely: bool = False) -> list
         lambda p: any(covers(term, finding) for term in findings for finding in p.findings),
     ]
     if findings == {"support_devices"}:  # "the tube" is whichever device is called one
-        readings.insert(0, lambda p: is_device(p.findings) and _has_all(p.words, phrase.words))
+        readings[:0] = [
+            lambda p: is_device(p.findings) and set(phrase.words) <= set(p.words),
+            lambda p: is_device(p.findings) and _has_all(p.words, phrase.words),
+        ]
     # "No effusion" leaves a pericardial one alone; "no hernia" means whichever there is.
     if loosely or findings.isdisjoint({*CHEXPERT, "emphysema"}):
-        readings.append(lambda p: has_words(p, phrase.words))
+        readings.append(
+            lambda p: has_words(p, phrase.words) and not _other_device(findings, p.findings)
+        )
     if loosely:
         readings.append(lambda p: akin(findings, p.findings))
     pool = [p for p in pool if not other_bone(phrase.text, p.alone)]
@@ -111,6 +121,11 @@ def is_device(findings: set[str]) -> bool:
     return any(family(finding) == "support_devices" for finding in findings)
 
 
+def _other_device(first: set[str], second: set[str]) -> bool:
+    """Whether both are devices of known kinds, as a chest tube and an enteric tube are."""
+    return all(is_device(findings - {"support_devices"}) for findings in (first, second))
+
+
 def akin(first: Collection[str], second: Collection[str]) -> bool:
     groups = [set(listed("kin", name)) for name in table("kin")] + [{name} for name in first]
     return any(group.intersection(first) and group.intersection(second) for group in groups)
@@ -144,6 +159,9 @@ def side(source: Passage | Phrase) -> str:
 def one_thing(found: list[Passage], phrase: Phrase, request: Request) -> list[Passage]:
     """Narrow passages to those about a single thing, or refuse to guess."""
     every = is_plural(phrase.core) or has("@everywhere", request.instruction)
+    if has("@ranked", phrase.text) and (sized := [p for p in found if "size" in p.attributes]):
+        meant = (min if has("small", phrase.text) else max)(sized, key=_millimetres)
+        found = [p for p in found if not _differ(p, meant)]
     for values in ({canonical(*pair) for pair in phrase.attributes.items()}, request.values):
         if _rivals(found) and values:
             shared = [
@@ -168,10 +186,27 @@ def related(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
         and not p.denied
         and any(_same_thing(p, own) for own in targets + linked)
     ]
-    return linked + echoes + follow_ons(targets, pool)
+    return linked + echoes + _follow_ons(targets, pool)
 
 
-def follow_ons(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
+def with_dependents(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
+    """With what can't stand without them, as "suspicious for malignancy" can't."""
+    guesses = [
+        p
+        for p in pool
+        if p.clause.explains
+        and has("@hedge", p.clause.joiner)
+        and p not in targets
+        and all(
+            q in targets
+            for q in pool
+            if q.sentence == p.sentence and q.clause.start < p.clause.start
+        )
+    ]
+    return targets + guesses + _follow_ons(targets, pool)
+
+
+def _follow_ons(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
     """The sentence after a finding, if it only goes on about it: "It measures 8 mm"."""
     nexts = [after.sentence for p, after in pairwise(pool) if p in targets]
     own = {target.sentence for target in targets}
@@ -224,6 +259,11 @@ def _is_worded(passage: Passage, mention: Mention, phrase: Phrase) -> bool:
     return any(same_word(word, other) for word in phrase.words for other in own)
 
 
+def _millimetres(passage: Passage) -> float:
+    size = passage.attributes["size"]
+    return float(canonical("size", size).split()[0]) * (10 if has("cm|centi", size) else 1)
+
+
 def _rivals(found: list[Passage]) -> tuple[Passage, Passage] | None:
     return next((pair for pair in combinations(found, 2) if _differ(*pair)), None)
 
@@ -256,4 +296,9 @@ def _linked(first: Passage, second: Passage) -> bool:
     clauses = split(first.sentence.text)
     low, high = sorted(clauses.index(passage.clause) for passage in (first, second))
     between = clauses[low + 1 : high + 1]
-    return all(clause.explains for clause in between) if between else first.clause.offers_choice
+    if not between:
+        return first.clause.offers_choice or first.clause.is_one_thing
+    *passed, last = between
+    return last.explains and all(
+        clause.explains or has("^@relative", clause.text) for clause in passed
+    )
