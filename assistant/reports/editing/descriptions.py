@@ -1,0 +1,87 @@
+"""Say of a thing what is no side, size or the like: "loculated", "not tortuous", "elevated"."""
+
+import re
+
+from assistant.reports.editing import statements
+from assistant.reports.editing.attributes import Phrase, read_phrase
+from assistant.reports.editing.clauses import names_finding
+from assistant.reports.editing.contradictions import organs_named
+from assistant.reports.editing.grammar import is_plural
+from assistant.reports.editing.passages import Passage
+from assistant.reports.editing.placement import put, take_out
+from assistant.reports.editing.revision import revise, reword
+from assistant.reports.editing.rewording import rival
+from assistant.reports.editing.targets import Request, at, has_words, named, not_found
+from assistant.reports.editing.words import has, regex
+
+
+def statement(thing: Phrase, state: str) -> Phrase:
+    return read_phrase(f"{thing.text} {'are' if is_plural(thing.text) else 'is'} {state}")
+
+
+def is_anatomy(thing: Phrase) -> bool:
+    return not thing.findings and bool(organs_named(thing.text) or has("@anatomy", thing.text))
+
+
+def describe(request: Request, found: list[Passage], thing: Phrase, new: Phrase) -> None:
+    """Give a stated thing a quality, in the place of one that it rules out."""
+    request.touched |= new.findings | statement(thing, new.text).findings
+    if any(rival(p.alone, new.text, ()) for p in found) or has("@asymmetry", new.text):
+        revise(request, found, thing, {"quality": new.text})
+    elif is_anatomy(thing) and not any(rival(p.alone, new.core, request.rejected) for p in found):
+        state(request, thing, new.text)
+    else:
+        whole = not new.attributes or has("@preposition", new.text)
+        revise(
+            request,
+            found,
+            thing,
+            {"quality": new.text} if whole else new.attributes | {"quality": new.core},
+        )
+
+
+def state(request: Request, part: Phrase, value: str) -> None:
+    """Say how a part of the body is, in the place of calling it normal."""
+    new = statement(part, value)
+    normal = [p for p in at(request.passages, part) if p.denied and has_words(p, part.words)]
+    if new.findings or not normal:
+        statements.add(request, new)
+    else:
+        put(request, f"the {new.text}", normal, concludes=normal[0].concludes, organs=[])
+
+
+def negate(request: Request, thing: Phrase, quality: str) -> None:
+    """As in "the aorta is not tortuous" and "the effusion is not loculated"."""
+    said = statement(thing, quality)
+    if "cardiomegaly" in said.findings:
+        statements.call_normal(request, thing)
+        return
+    word = regex(rf"(?:\w+ly )?(?<![\w-]){re.escape(quality)}\b")
+    found = at(named(statements.stated(request), thing, loosely=True), thing)
+    found = [passage for passage in found if word.search(passage.text)]
+    is_all = not any(passage.findings - said.findings for passage in found)
+    if is_all and said.findings and not names_finding(thing.text):
+        statements.deny(request, said)
+    elif not found:
+        raise not_found(read_phrase(f"{quality} {thing.text}"))
+    else:
+        request.touched |= said.findings
+        reword(request, found, lambda passage: _without(word, passage.text, quality))
+
+
+def call_normal(request: Request, thing: Phrase) -> None:
+    """Of a part that is less than an organ, only its own passages change."""
+    if thing.findings or not has("@anatomy", thing.text):
+        statements.call_normal(request, thing)
+        return
+    found = at(named(statements.stated(request), thing), thing)
+    text = f"the {statement(thing, 'normal').text}"
+    put(request, text, found, concludes=all(p.concludes for p in request.passages), organs=[])
+    take_out(request, at(named(statements.stated(request), thing), thing), text)
+
+
+def _without(word: re.Pattern[str], text: str, quality: str) -> str:
+    if has("^(?:displaced|calcified)$", quality):
+        return word.sub(f"non{quality}", text)
+    is_predicate = has(rf"@copula {word.pattern}", text)
+    return word.sub(f"not {quality}" if is_predicate else "", text)
