@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import IO, TYPE_CHECKING
 
 import numpy as np
@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 
 START_BYTES = 2**16
 # IHE_PDI holds a patient disc's web previews of its own DICOM files.
-CLUTTER = re.compile(r"__MACOSX|IHE_PDI|DICOMDIR|\$RECYCLE\.BIN|\.[^.].*", re.IGNORECASE)
+CLUTTER = re.compile(
+    r"__MACOSX|IHE_PDI|DICOMDIR|\$RECYCLE\.BIN|System Volume Information|lost\+found|\.[^.].*",
+    re.IGNORECASE,
+)
 RASTER_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
 # A file named like an image counts as one, so that a damaged or unsupported one is reported.
 NAMED_AS_IMAGE = (*IMAGE_SUFFIXES, ".dicom", ".ima", ".jp2", ".heic", ".avif", ".nii", ".nii.gz")
@@ -63,6 +66,10 @@ def is_zip(path: Path) -> bool:
     return path.name.lower().endswith(".zip")
 
 
+def is_clutter(path: PurePath) -> bool:
+    return any(map(CLUTTER.fullmatch, path.parts))
+
+
 def digest(parts: Iterable[object]) -> str:
     return hashlib.sha256(ascii(list(parts)).encode()).hexdigest()[:20]
 
@@ -81,8 +88,7 @@ def _in_zip(path: Path) -> Iterator[Found]:
     with open_zip(path) as archive:
         for entry in archive.infolist():
             source = Source(path, entry.filename)
-            clutter = any(map(CLUTTER.fullmatch, source.inner_path.parts))
-            if clutter or entry.filename.endswith(("/", "\\")):
+            if is_clutter(source.inner_path) or entry.filename.endswith(("/", "\\")):
                 continue
             try:
                 if is_zip(Path(source.name)):

@@ -8,13 +8,14 @@ import re
 import secrets
 import shutil
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.datastructures import UploadFile
 
 from assistant import Scan
+from assistant.archive.discovery import is_clutter
 from assistant.archive.sources import MAX_ZIP_BYTES
 from assistant.archive.studies import load_upload
 from assistant.errors import InputError
@@ -25,6 +26,7 @@ from assistant.ui.examples import EXAMPLES, Example
 MAX_UPLOAD_BYTES = MAX_ZIP_BYTES
 MAX_UPLOAD_FILES = 1_000
 TICKET_SECONDS = 60
+WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)\b", re.IGNORECASE)
 
 
 class Intake:
@@ -44,10 +46,15 @@ class Intake:
         return self._waiting.pop(ticket)
 
     async def _upload(self, request: Request) -> dict[str, str]:
-        with self._workers.place():
-            async with limited(request, MAX_UPLOAD_BYTES).form(max_files=MAX_UPLOAD_FILES) as form:
-                files = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
-                return self._issue(await self._workers.run(lambda: _decode(files)))
+        upload = limited(request, MAX_UPLOAD_BYTES)
+        try:
+            with self._workers.place():
+                async with upload.form(max_files=MAX_UPLOAD_FILES) as form:
+                    files = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
+                    return self._issue(await self._workers.run(lambda: _decode(files)))
+        except OSError as error:
+            cause = f"the server can't store the upload ({error.strerror})"
+            raise HTTPException(507, cause) from None
 
     async def _open_example(self, name: str) -> dict[str, str]:
         with self._workers.place():
@@ -75,16 +82,20 @@ def _decode(files: Sequence[UploadFile]) -> list[Scan]:
         raise InputError("the upload holds no files")
     with TemporaryDirectory(prefix="radassist-") as private:
         folder = Path(private, "the upload")
-        # Each file has a folder of its own: series often number their files alike.
-        paths = [folder / f"{n:04}" / _inside(file.filename or "") for n, file in enumerate(files)]
-        for file, path in zip(files, paths, strict=True):
-            path.parent.mkdir(parents=True)
+        folder.mkdir()
+        for number, file in enumerate(files):
+            name = PurePosixPath(file.filename or "")
+            if len(files) > 1 and is_clutter(name):
+                continue
+            # Each file has a folder of its own: series often number their files alike.
+            path = folder / f"{number:04}" / _safe(name.name)
+            path.parent.mkdir()
             with path.open("wb") as copy:
                 shutil.copyfileobj(file.file, copy)
-        return load_upload(paths if len(paths) == 1 else [folder])
+        return load_upload([path if len(files) == 1 else folder])
 
 
-def _inside(name: str) -> Path:
-    """The browser's name for a file as a short relative path that can't climb out."""
-    parts = (re.sub(r"[^\w.$() -]", "_", part)[-60:].rstrip(". ") for part in name.split("/")[-6:])
-    return Path(*(part or "_" for part in parts))
+def _safe(name: str) -> str:
+    """A short file name that every system takes, and that neither climbs out nor hides."""
+    short = re.sub(r"[^\w.() -]", "_", name)[-60:].strip(". ")
+    return WINDOWS_DEVICE.sub(r"\1_", short) or "_"

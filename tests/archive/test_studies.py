@@ -21,6 +21,7 @@ def disc(dicom, png):
         "__MACOSX/DICOM/x.png": b"\0\5\26\7",
         "IHE_PDI/preview.png": png(3),
         "DICOMDIR": dicom(kind=uid.MediaStorageDirectoryStorage),
+        "System Volume Information/1": b"kept by Windows",
         "README": b"Start the viewer.",
         "viewer/settings.bin": b"\x08\x00not DICOM at all",
     }

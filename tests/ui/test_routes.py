@@ -1,3 +1,4 @@
+import errno
 import io
 import tempfile
 import zipfile
@@ -85,8 +86,33 @@ def test_an_upload_over_the_limit_is_refused(client, monkeypatch):
 @settings(derandomize=True, deadline=None)
 @given(st.text(alphabet="./\\: a\0é"))
 def test_no_file_name_leaves_its_folder(name):
-    path = intake._inside(name)
-    assert path.parts and not path.anchor and ".." not in path.parts
+    safe = intake._safe(name)
+    assert safe and not safe.startswith(".") and set(safe).isdisjoint("/\\:\0")
+
+
+@pytest.mark.parametrize("name", ["NUL", "aux.dcm", "COM1 .png"])
+def test_no_file_name_is_a_windows_device(name):
+    assert intake._safe(name).upper().split(".")[0].strip() not in ("NUL", "AUX", "COM1")
+
+
+def test_a_folder_keeps_its_long_names_and_loses_its_clutter(client, monkeypatch):
+    opened = []
+    monkeypatch.setattr(intake.Intake, "_issue", lambda _, scans: opened.extend(scans) or {})
+    uids = [f"1.2.{'3' * length}" for length in range(55, 61)]
+    files = [("files", (f"{uid}/{uid}", film(HEART))) for uid in uids]
+    files += [("files", (name, b"words")) for name in ("__MACOSX/a.png", "study/._a.png")]
+    assert client.post("/page/upload", files=files).status_code == 200
+    assert len(opened) == len(uids)
+
+
+def test_a_full_disk_is_named(client, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(intake.shutil, "copyfileobj", full)
+    answer = client.post("/page/upload", files={"files": ("a.png", film(HEART))})
+    assert answer.status_code == 507
+    assert "No space left" in answer.json()["error"]["message"]
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
