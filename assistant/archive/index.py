@@ -91,7 +91,9 @@ def connect(folder: Path) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(folder / FILE)) as database:
             yield database
     except sqlite3.Error as error:
-        raise InputError(f"{folder / FILE}: can't be used as an index ({error})") from error
+        raise InputError(
+            f"{folder / FILE}: the index can't be read or written ({error})"
+        ) from error
 
 
 def create_if_empty(database: sqlite3.Connection, embedding_key: str) -> None:

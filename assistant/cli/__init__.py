@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from assistant.cli import archive, serve, study
+from assistant.cli.console import standard_streams
 from assistant.errors import InputError
 
 PLUGINS = "radassist.commands"
@@ -42,7 +43,8 @@ def main() -> None:
         logging.getLogger(package).setLevel(logging.INFO)
     logging.basicConfig(format="%(message)s")
     try:
-        build_app(next(iter(sys.argv[1:]), None))()
+        with standard_streams():
+            build_app(next(iter(sys.argv[1:]), None))()
     except InputError as error:
         _fail(str(error), 2)
     except OSError as error:

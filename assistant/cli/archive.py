@@ -1,18 +1,17 @@
 """Commands for many studies at once."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from assistant.cli.console import on_interrupt
 from assistant.cli.options import Device, Json, LoadIn4bit, Model, print_json
 
-INTERRUPTED = 130
+RESUMES = "what is done is saved, so repeat the command to go on"
 
 
+@on_interrupt(RESUMES)
 def batch(
     folder: Annotated[Path, typer.Argument(help="A folder or zip of images, at any depth.")],
     out: Annotated[Path, typer.Option(help="A .jsonl or .csv file; an existing one is resumed.")],
@@ -27,12 +26,12 @@ def batch(
 
     check_batch(folder, out)
     assistant = Assistant.load(model, device=device, load_in_4bit=load_in_4bit)
-    with _resumable(out):
-        counts = run_batch(assistant, folder, out)
+    counts = run_batch(assistant, folder, out)
     summary = "{reported} reported, {declined} declined, {error} failed, {earlier} done earlier"
     _conclude(out, counts, summary, json)
 
 
+@on_interrupt(RESUMES)
 def index(
     dataset: Annotated[
         Path,
@@ -55,19 +54,9 @@ def index(
     check_writable(out / FILE)
     entries = read_archive(dataset)
     assistant = Assistant.load(model, device=device)
-    with _resumable(out):
-        counts = build_index(assistant, entries, out, archive=dataset)
+    counts = build_index(assistant, entries, out, archive=dataset)
     summary = "{embedded} embedded, {kept} kept, {removed} removed, {left_out} left out"
     _conclude(out, counts, summary, json)
-
-
-@contextmanager
-def _resumable(out: Path) -> Iterator[None]:
-    try:
-        yield
-    except KeyboardInterrupt:
-        print(f"Stopped. What is done is in {out}; repeat the command to go on.", file=sys.stderr)
-        raise typer.Exit(INTERRUPTED) from None
 
 
 def _conclude(out: Path, counts: dict[str, int], summary: str, json: bool) -> None:

@@ -110,7 +110,7 @@ def test_what_is_no_usable_index(build, archive, assistant, out):
     with pytest.raises(InputError, match="format 2"):
         CaseIndex.open(out, assistant)
     (out / FILE).write_bytes(b"not a database" * 99)
-    with pytest.raises(InputError, match="can't be used as an index"):
+    with pytest.raises(InputError, match="file is not a database"):
         CaseIndex.open(out, assistant)
 
 
