@@ -3,21 +3,18 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from filelock import FileLock, Timeout
-
 from assistant.archive.discovery import digest, is_zip
 from assistant.archive.grouping import File, Studies
-from assistant.archive.results import Results, Row, check_output
+from assistant.archive.results import Results, Row, check_output, locked
 from assistant.archive.studies import within_limit
 from assistant.chat.study import MAX_IMAGES
 from assistant.errors import InputError
 from assistant.export import as_dict
-from assistant.files import writing
 from assistant.imaging import Scan
 from assistant.progress import track
 
@@ -55,7 +52,7 @@ def run_batch(assistant: "Assistant", folder: Path, out: Path) -> dict[str, int]
         studies = Studies(folder, scratch)
         if not len(studies):
             raise InputError(f"{folder}: holds no images")
-        with _alone(out):
+        with locked(out):
             results = Results(out, assistant.identity, assistant.manifest.findings, scratch)
             batch = _Batch(assistant, results)
             for files in track(studies, "Reporting"):
@@ -150,20 +147,3 @@ def _scratch() -> Iterator[sqlite3.Connection]:
             yield database
     except sqlite3.OperationalError as error:
         raise InputError(f"the temporary folder can't hold the list of files ({error})") from error
-
-
-@contextmanager
-def _alone(out: Path) -> Iterator[None]:
-    lock = FileLock(out.with_name(f".{out.name}.lock"), blocking=False)
-    with writing(out):
-        out.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise InputError(f"{out}: another batch is writing to it") from None
-    try:
-        yield
-    finally:
-        with suppress(OSError):  # on Windows, releasing the lock removes it
-            Path(lock.lock_file).unlink()
-        lock.release()

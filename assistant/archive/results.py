@@ -7,9 +7,12 @@ import json
 import os
 import re
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock, Timeout
 
 from assistant.archive.sources import reading
 from assistant.errors import InputError
@@ -32,6 +35,24 @@ def check_output(path: Path) -> None:
     if path.suffix.lower() not in SUFFIXES:
         raise InputError(f"{path}: unknown format; end the name in {' or '.join(SUFFIXES)}")
     check_writable(path)
+
+
+@contextmanager
+def locked(out: Path) -> Iterator[None]:
+    """Keep other batches from the output."""
+    lock = FileLock(out.with_name(f".{out.name}.lock"), blocking=False)
+    with writing(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise InputError(f"{out}: another batch is writing to it") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # on Windows, releasing the lock removes it
+            Path(lock.lock_file).unlink()
+        lock.release()
 
 
 class Results:

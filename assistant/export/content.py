@@ -73,10 +73,13 @@ def origin(chat: "Chat") -> str:
     return f"Made with {PRODUCT}, checkpoint {chat.assistant.identity}."
 
 
+def is_hedged(finding: "Finding") -> bool:
+    return finding.status == "present" and not finding.firm
+
+
 def verdict(finding: "Finding") -> str:
     """A finding's status in words, marked where the report's text outranks the classifier."""
-    hedged = finding.status == "present" and not finding.firm
-    status = "possibly present" if hedged else finding.status.replace("_", " ")
+    status = "possibly present" if is_hedged(finding) else finding.status.replace("_", " ")
     return f"{status} (per report)" if finding.source == "report" else status
 
 

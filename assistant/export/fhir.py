@@ -5,7 +5,7 @@ import html
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
-from assistant.export.content import MARK, PRODUCT, as_json, as_text, verdict
+from assistant.export.content import MARK, PRODUCT, as_json, as_text, is_hedged, verdict
 from assistant.export.identity import Identity, identify
 
 if TYPE_CHECKING:
@@ -102,8 +102,7 @@ def _observation(finding: "Finding") -> Element:
     if finding.status == "not_assessed":
         reason = _concept(f"{HL7}/data-absent-reason", "not-performed", "Not Performed")
         return observation | {"dataAbsentReason": reason}
-    hedged = finding.status == "present" and not finding.firm
-    code, display = INTERPRETATIONS["uncertain" if hedged else finding.status]
+    code, display = INTERPRETATIONS["uncertain" if is_hedged(finding) else finding.status]
     probability = {
         "code": {"text": "Probability by the image classifier"},
         "valueQuantity": {

@@ -40,13 +40,13 @@ class Pages:
             self._turn()
 
     def paragraph(
-        self, text: str, *, x: float = LEFT, size: float = 10, bold: bool = False, color: str = INK
+        self, text: str, *, x: float = LEFT, size: float = 10, bold: bool = False
     ) -> None:
         text = re.sub(r"\n\s*\n", "\n\n", printable(text)).expandtabs(4)
         font = _font(text, size, bold)
         for line in (part for each in text.split("\n") for part in _wrap(each, font, RIGHT - x)):
             self.room(size * LEADING)
-            write(self.page, line, x, self.y + size, size=size, bold=bold, color=color)
+            write(self.page, line, x, self.y + size, size=size, bold=bold)
             self.y += size * LEADING
 
     def _turn(self) -> None:

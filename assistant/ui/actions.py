@@ -164,7 +164,7 @@ class Actions:
         page = self.page
         panes = (page.viewer, page.change, page.exports, page.similar)
         changes = self._conversation(desk) | dict.fromkeys((page.indication, *panes), "")
-        changes[page.message] = self._conversation(desk)[page.message] | {"value": ""}
+        changes[page.message] |= {"value": ""}
         changes[page.findings] = views.render("no_findings")
         return changes | {page.report: gr.update(value="", interactive=True)}
 

@@ -5,7 +5,7 @@ import logging
 import traceback
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 import gradio as gr
 
@@ -15,7 +15,6 @@ from assistant.ui.actions import Actions, Steps, Typed
 from assistant.ui.desks import Desk, Desks
 
 Action = Callable[[Desk, Typed], Steps]
-DuringReply = Literal["refuse", "interrupt"]
 
 EVENT: dict[str, Any] = {
     "api_visibility": "private",
@@ -38,11 +37,9 @@ def connect(blocks: gr.Blocks, actions: Actions, desks: Desks) -> None:
     panes = [page.viewer, page.conversation, page.change, page.exports, page.findings, page.similar]
     outputs = [*texts, *panes, page.retry, *page.shortcuts]
 
-    def on(
-        event: Any, action: Action, during_reply: DuringReply = "refuse", **options: Any
-    ) -> None:
-        handler = _handler(action, during_reply, actions, desks)
-        event(handler, texts, outputs, **EVENT, **options)
+    def on(event: Any, action: Action, *, interrupts: bool = False, **options: Any) -> None:
+        """While a reply is being written, an action either `interrupts` it or is refused."""
+        event(_handler(action, interrupts, actions, desks), texts, outputs, **EVENT, **options)
 
     async def arrive(request: gr.Request) -> None:
         try:
@@ -56,8 +53,8 @@ def connect(blocks: gr.Blocks, actions: Actions, desks: Desks) -> None:
     async def leave(request: gr.Request) -> None:
         desks.close(str(request.session_hash))
 
-    on(page.intake.upload, actions.open_study, "interrupt", trigger_mode="multiple")
-    on(page.new_study.click, actions.new_study, "interrupt")
+    on(page.intake.upload, actions.open_study, interrupts=True, trigger_mode="multiple")
+    on(page.new_study.click, actions.new_study, interrupts=True)
     on(page.message.submit, actions.send)
     on(page.retry.click, actions.retry)
     # Leaving the report pane has no event: with the click's own event starting in the same
@@ -72,7 +69,7 @@ def connect(blocks: gr.Blocks, actions: Actions, desks: Desks) -> None:
 
 
 def _handler(
-    action: Action, during_reply: DuringReply, actions: Actions, desks: Desks
+    action: Action, interrupts: bool, actions: Actions, desks: Desks
 ) -> Callable[..., Steps]:
     async def handle(
         message: str | None,
@@ -86,11 +83,11 @@ def _handler(
         typed = Typed(message or "", report or "", indication or "", choice)
         try:
             forgotten, desk = session not in desks, desks.of(session)
-            if forgotten and during_reply != "interrupt":
+            if forgotten and not interrupts:
                 _warn(FORGOTTEN)
                 yield {actions.page.viewer: ""}
             with actions.service.workers.place():
-                async for changes in _in_turn(action, during_reply, desk, typed):
+                async for changes in _in_turn(action, interrupts, desk, typed):
                     yield changes
         except (InputError, BusyError) as error:
             _warn(str(error))
@@ -107,9 +104,9 @@ def _handler(
     return handle
 
 
-async def _in_turn(action: Action, during_reply: DuringReply, desk: Desk, typed: Typed) -> Steps:
+async def _in_turn(action: Action, interrupts: bool, desk: Desk, typed: Typed) -> Steps:
     """A report that was sent before a reply or a new study must not overwrite what they gave."""
-    revision, interrupts = desk.revision, during_reply == "interrupt"
+    revision = desk.revision
     if interrupts or not desk.replying:
         desk.replying = False
         async with desk.lock:

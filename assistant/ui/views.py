@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from assistant import Chat, load_image
 from assistant.archive.index import Case
 from assistant.errors import InputError
+from assistant.export.content import is_hedged
 from assistant.ui.desks import Desk, Turn
 from assistant.ui.pictures import THUMBNAIL_SIDE, VIEWER_SIDE, overlay, picture
 
@@ -52,6 +53,7 @@ def findings(desk: Desk) -> str:
     return render(
         "findings",
         findings=judged,
+        is_hedged=is_hedged,
         heat_maps=desk.heat_maps,
         not_assessed=desk.chat.not_assessed,
     )
