@@ -3,6 +3,7 @@
 A row's `variants` are true synonyms, separated by semicolons. One that starts with "~" is only a
 related word: it is explained by the entry but never replaced by it. `plain` fits in a sentence in
 the term's place, with "(s)" where a plural differs; "=" marks a term that is plain enough already.
+The substitute of a "site" is a phrase that follows the noun: "basilar" is "at the base of ...".
 """
 
 import csv
@@ -10,14 +11,17 @@ import difflib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
-from assistant.reports.vocabulary import expand_abbreviations
+from assistant.reports.vocabulary import american, expand_abbreviations
 
-LONGEST_TERM = 6
 MIN_SIMILARITY = 0.84
-NOUNS = frozenset({"finding", "lung finding", "place", "bone", "noun", "device"})
+NOUNS = frozenset(
+    {"finding", "lung finding", "device", "place", "bone", "part"}
+    | {"test", "procedure", "symptom", "noun", "lung"}
+)
 
 _TERM_FOR_FINDING = {
     "edema": "pulmonary edema",
@@ -37,7 +41,6 @@ _PLURAL_ENDINGS = {
     "oma": "omata",
     "a": "ae",
     "y": "ies",
-    "ss": "sses",
 }
 
 
@@ -53,7 +56,7 @@ class Entry:
 
     @property
     def everyday(self) -> bool:
-        return self.plain == "="
+        return self.plain == "=" or self.substitute() == self.term
 
     @property
     def countable(self) -> bool:
@@ -65,15 +68,10 @@ class Entry:
 
     def substitute(self, *, plural: bool = False) -> str:
         """The everyday words that can stand in the term's place, or "" if there are none."""
-        if self.everyday:
-            return ""
-        if plural:
-            return _PLURAL_MARK.sub(lambda mark: mark[1].replace("y", "ies"), self.plain)
-        return _PLURAL_MARK.sub(lambda mark: "y" if mark[1] == "y" else "", self.plain)
+        return "" if self.plain == "=" else _inflected(self.plain, plural)
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     """A glossary term, or else one word, number or punctuation mark, with its span."""
 
     text: str
@@ -122,20 +120,40 @@ def terms_in(text: str) -> list[Entry]:
 
 def tokens(text: str) -> Iterator[Token]:
     """The text in pieces, where the longest term wins: "pleural effusion", not "pleural"."""
-    words = list(_TOKEN.finditer(text))
+    words, forms, openings = list(_TOKEN.finditer(text)), _forms(), _openings()
     index = 0
     while index < len(words):
-        start = words[index].start()
-        for last in reversed(range(index, min(index + LONGEST_TERM, len(words)))):
-            end = words[last].end()
-            if form := _forms().get(_key(text[start:end])):
+        last, form, key = index, None, ""
+        for reach in range(index, len(words)):
+            key += _key(words[reach][0])
+            if key in forms:
+                last, form = reach, forms[key]
+            key += " "
+            if key not in openings:
                 break
-        yield (
-            Token(text[start:end], start, end, *form)
-            if form
-            else Token(text[start:end], start, end)
-        )
+        start, end = words[index].start(), words[last].end()
+        yield Token(text[start:end], start, end, *(form or (None, False, False)))
         index = last + 1
+
+
+def plurals_of(noun: str) -> list[str]:
+    """The ways in which a noun's plural may be written, the likeliest first."""
+    head, of, rest = noun.partition(" of ")
+    irregular = [
+        head.removesuffix(ending) + plural
+        for ending, plural in _PLURAL_ENDINGS.items()
+        if head.endswith(ending) and not head.endswith(("ea", "ay", "ey"))
+    ]
+    regular = head + ("es" if head.endswith(("s", "x", "ch")) else "s")
+    likeliest_first = [regular, *irregular] if head.endswith("oma") else [*irregular, regular]
+    return [plural + of + rest for plural in likeliest_first]
+
+
+@cache
+def _inflected(plain: str, plural: bool) -> str:
+    if plural:
+        return _PLURAL_MARK.sub(lambda mark: mark[1].replace("y", "ies"), plain)
+    return _PLURAL_MARK.sub(lambda mark: "y" if mark[1] == "y" else "", plain)
 
 
 def _look_up(term: str) -> Entry | None:
@@ -152,6 +170,7 @@ def _look_up(term: str) -> Entry | None:
         for form in _forms()
         if opening
         and form.startswith(opening[0])
+        and form.count(" ") >= key.count(" ")
         and _suffix(form) == (_suffix(key) or _suffix(form))
     ]
     close = difflib.get_close_matches(key, alike, n=1, cutoff=MIN_SIMILARITY)
@@ -177,18 +196,16 @@ def _forms() -> dict[str, tuple[Entry, bool, bool]]:
             key, related = _key(name.removeprefix("~")), name.startswith("~")
             singulars[key] = (entry, False, related)
             if entry.kind in NOUNS:
-                plurals.update(dict.fromkeys(_plurals(key), (entry, True, related)))
+                plurals.update(dict.fromkeys(plurals_of(key), (entry, True, related)))
     return plurals | singulars
 
 
-def _plurals(noun: str) -> list[str]:
-    irregular = [
-        noun.removesuffix(ending) + plural
-        for ending, plural in _PLURAL_ENDINGS.items()
-        if noun.endswith(ending)
-    ]
-    return [noun + ("es" if noun.endswith(("s", "x", "ch")) else "s"), *irregular]
+@cache
+def _openings() -> frozenset[str]:
+    """The first words of longer terms, each with its closing space."""
+    return frozenset(key[: gap.end()] for key in _forms() for gap in re.finditer(" ", key))
 
 
+@lru_cache(maxsize=20_000)
 def _key(text: str) -> str:
-    return " ".join(text.lower().replace("-", " ").split())
+    return american(" ".join(text.lower().replace("-", " ").split()))

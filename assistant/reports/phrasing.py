@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from assistant.reports import glossary
-from assistant.reports.vocabulary import expand_abbreviations
+from assistant.reports.vocabulary import expand_abbreviations, read_data
 
 _WORD = re.compile(r"[^\W_]+(?:[.,]\d+)*|[^\w\s-]")
 _WITHOUT_MEANING = frozenset({"a", "an", "the", "there", "is", "are"})
@@ -30,6 +30,24 @@ def sentence_case(sentence: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def uncapitalised(text: str) -> str:
+    """Without the capital that only marks the start of a sentence."""
+    return re.sub(r"^(?:A(?= )|[A-Z](?=[a-z]))", lambda letter: letter[0].lower(), text)
+
+
+@cache
+def patterns(table: str) -> list[tuple[re.Pattern[str], str]]:
+    """One of the tables in data/plain.toml: each pattern with its replacement."""
+    written: dict[str, str] = read_data("plain")[table]
+    return [(re.compile(pattern, re.IGNORECASE), new) for pattern, new in written.items()]
+
+
+def replaced(text: str, table: str) -> str:
+    for pattern, new in patterns(table):
+        text = pattern.sub(new, text)
+    return text
 
 
 def content(sentence: str) -> list[str]:

@@ -8,9 +8,17 @@ from itertools import groupby
 from assistant.errors import InputError
 from assistant.reports import glossary
 from assistant.reports.glossary import Entry, Token
-from assistant.reports.labeler import unread_words
-from assistant.reports.phrasing import capitalised, content, sentence_case, stutters
+from assistant.reports.phrasing import (
+    capitalised,
+    content,
+    patterns,
+    replaced,
+    sentence_case,
+    stutters,
+    uncapitalised,
+)
 from assistant.reports.rewording import reword
+from assistant.reports.roles import everyday_words
 from assistant.reports.sections import Sentence, sentences
 from assistant.reports.vocabulary import expand_abbreviations
 
@@ -25,26 +33,10 @@ HEADINGS = {
 WORD_LIST_HEADING = "What the words mean"
 
 _JARGON = re.compile(r"\w{3,}(?:itis|osis|oma|omy|pathy|plasia|megaly|ectasis|cele|lysis)|\w{14,}")
-_SIDES = {"L": "left", "R": "right"}
-_LETTER_FOR_SIDE = re.compile(r"(?<![\w/.-])(?<!\d )[LR](?= [a-z]{2}|\s?[<>]|[.,])(?! spine)")
 _NEGATION = re.compile(r"\b(?:no|not|without|negative|free of|clear of|nor|neither)\b", re.I)
-_VERB = r"(?:is|are|has|have|appears?|remains?|lies?|ends?|terminates?|projects?)"
-# Where a long sentence can be cut, and how its second half then opens.
-_CUTS = {
-    r";\s*(?:and )?": "",
-    r",? and (?=there (?:is|are)\b)": "",
-    rf", and (?=the (?:[\w-]+ ){{1,4}}{_VERB}\b)": "",
-    r", but (?=there|the|no\b)": "but ",
-    r",? which (?=(?:may|might|could|can|cannot|is|(?:most )?(?:likely|probably) \w+s)\b)": "this ",
-    r",? which (?=are\b)": "these ",
-    r", (?=(?:most )?(?:consistent with|compatible with|suggestive of|(?:concerning|suspicious)"
-    r" for))": "this is ",
-    r", suggesting ": "this suggests ",
-    r", (?:likely representing|likely reflecting) ": "this likely represents ",
-    r", (?=(?:most )?(?:likely|probably|possibly) (?:due|secondary|related) to)": "this is ",
-    r",? with (?:its|the) tip (?=(?:in|at|\d))": "its tip is ",
-}
+_SIDE = re.compile(r"\b(?:left|right|bilateral|bibas)", re.I)
 _LONG_SENTENCE = 9
+_VERY_LONG_SENTENCE = 18
 _ENDLESS_SENTENCE = 100
 
 
@@ -83,8 +75,7 @@ def simplify(report: str, rewrite: Callable[[list[str]], list[str]]) -> Simplifi
 
 def prepare(sentence: str) -> list[str]:
     """A report's sentence as the decoder gets it: written out, and split if it is long."""
-    text = expand_abbreviations(sentence_case(sentence))
-    return _split(capitalised(_LETTER_FOR_SIDE.sub(lambda side: _SIDES[side[0]], text)))
+    return _split(_without_idioms(expand_abbreviations(sentence_case(sentence))))
 
 
 def faithful(original: str, rewritten: str) -> bool:
@@ -104,10 +95,13 @@ def faithful(original: str, rewritten: str) -> bool:
 
 
 def unknown_terms(sentence: str) -> list[str]:
-    """Words that look like medical terms, and that neither the glossary nor the labeler knows."""
-    unread = {word.lower() for word in unread_words(sentence)}
+    """Words that look like medical terms, and are neither in the glossary nor everyday words."""
     words = (token.text for token in glossary.tokens(sentence) if token.entry is None)
-    return [word for word in words if word.lower() in unread and _JARGON.fullmatch(word)]
+    return [w for w in words if _JARGON.fullmatch(w) and w.lower() not in everyday_words()]
+
+
+def _without_idioms(sentence: str) -> str:
+    return capitalised(replaced(uncapitalised(sentence), "idioms"))
 
 
 def _can_rewrite(sentence: str) -> bool:
@@ -121,10 +115,14 @@ def _improves(original: str, rewritten: str) -> bool:
 
 def _split(sentence: str) -> list[str]:
     if _LONG_SENTENCE <= len(sentence.split()) <= _ENDLESS_SENTENCE:
-        for pattern, opening in _CUTS.items():
-            cut = re.search(pattern, sentence)
+        for pattern, opening in patterns("cuts"):
+            cut = pattern.search(sentence)
             if cut and _stands_alone(sentence[: cut.start()]):
-                rest = capitalised(opening + sentence[cut.end() :])
+                # What "this" turns out to be should keep its side, if the sentence can bear it.
+                sided = opening.startswith("th") and _SIDE.search(sentence, 0, cut.start())
+                if sided and len(sentence.split()) < _VERY_LONG_SENTENCE:
+                    continue
+                rest = _without_idioms(cut.expand(opening) + sentence[cut.end() :])
                 return [*_split(f"{sentence[: cut.start()]}."), *_split(rest)]
     return [sentence]
 

@@ -99,5 +99,7 @@ def _is_routine(clause: str) -> bool:
 
 
 def _is_harmless(unread_word: str) -> bool:
-    names_a_part = any(entry.kind in ("noun", "bone") for entry in glossary.terms_in(unread_word))
+    names_a_part = any(
+        entry.kind in ("noun", "part", "bone") for entry in glossary.terms_in(unread_word)
+    )
     return names_a_part or bool(_HARMLESS.fullmatch(unread_word))

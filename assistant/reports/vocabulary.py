@@ -42,6 +42,13 @@ def expand_abbreviations(text: str) -> str:
     return _WORD.sub(lambda word: meanings.get(word[0].lower(), word[0]), text)
 
 
+def american(word: str) -> str:
+    """A lower-case word in American spelling."""
+    for british, spelling in read_data("spelling")["british"].items():
+        word = word.replace(british, spelling)
+    return word
+
+
 @cache
 def read_data(name: str) -> dict[str, Any]:
     """One of the word lists in `data/`."""

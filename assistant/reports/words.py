@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from assistant.reports.vocabulary import entries, read_data
+from assistant.reports.vocabulary import american, entries, read_data
 
 _NUMBER = r"(?:\d{1,4}(?:[.,]\d{1,2})?|\.\d{1,2})"
 _TOKEN = re.compile(
@@ -57,9 +57,7 @@ def _standard_size(written: str) -> str:
 def _standard_words(written: str) -> tuple[str, ...]:
     spelling = read_data("spelling")
     letters = unicodedata.normalize("NFKD", written.casefold().replace("’", "'"))
-    word = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    for british, american in spelling["british"].items():
-        word = word.replace(british, american)
+    word = american("".join(letter for letter in letters if not unicodedata.combining(letter)))
     word = spelling["abbreviations"].get(word) or spelling["variants"].get(word, word)
     parts = word.removesuffix("'s").replace("-", " ").split() or [word]
     return tuple(_respelt(singular(part)) for part in parts)

@@ -53,10 +53,31 @@ def test_a_negation_must_keep_its_scope():
 
 def test_prepare_writes_out_and_splits():
     assert prepare("SMALL L PTX, NO CHANGE ON CT") == ["Small left pneumothorax, no change on CT."]
-    assert prepare("There is a new RLL opacity, which may represent pneumonia.") == [
-        "There is a new right lower lobe opacity.",
+    assert prepare("There is a new retrocardiac opacity, which may represent PNA.") == [
+        "There is a new retrocardiac opacity.",
         "This may represent pneumonia.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("written", "prepared"),
+    [
+        ("Neg for ptx", "No evidence of pneumothorax."),
+        ("Hazy R base, ? PNA", "Hazy right lung base, possible pneumonia."),
+        ("Interval removal of the NGT.", "There has been removal of the nasogastric tube."),
+        ("Short interval follow-up.", "Short interval follow-up."),
+        ("Withdraw the tube 2 cm.", "The report says to withdraw the tube 2 cm."),
+        ("RECOMMEND CT.", "The report advises CT."),
+        ("2 L drained.", "2 L drained."),
+    ],
+)
+def test_idioms_are_written_out(written, prepared):
+    assert prepare(written) == [prepared]
+
+
+def test_a_cause_stays_with_its_side():
+    sentence = "There is a new right lower lobe opacity, which may represent pneumonia."
+    assert prepare(sentence) == [sentence]
 
 
 def test_a_denial_is_never_split():

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from assistant.reports import glossary
 from assistant.reports.impression import LEFT_OUT, keeps
 from assistant.reports.plain import faithful, prepare
 from finetune.instruct.sentences import impression_examples, plain_examples
@@ -29,6 +30,15 @@ def test_plain_pairs_are_what_serving_sends_and_accepts():
     for sentence, target in take(plain_examples):
         assert prepare(sentence) == [sentence]
         assert faithful(sentence, target), sentence
+
+
+def test_a_long_stream_teaches_every_substitute():
+    taught = {
+        token.entry
+        for sentence, _ in take(plain_examples, count=8000)
+        for token in glossary.tokens(sentence)
+    }
+    assert [e.term for e in glossary.entries() if e.substitute() and e not in taught] == []
 
 
 def test_impression_targets_pass_the_check():
