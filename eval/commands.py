@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant.cli.console import on_interrupt
 from assistant.cli.options import Device, Json, LoadIn4bit, print_json
 from assistant.errors import InputError
-from eval.interruption import RESUMES, on_interrupt
 
 if TYPE_CHECKING:
     from eval.storage import Run
@@ -54,7 +54,7 @@ Seed = Annotated[int, typer.Option(help="Fixes every random choice.")]
 Predictions = Annotated[Path, typer.Argument(help="A run's folder, or a file of predictions.")]
 
 
-@on_interrupt(RESUMES)
+@on_interrupt("repeat the command to resume")
 def evaluate(
     benchmark: Annotated[
         str,

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from assistant.cli.console import on_interrupt
 from assistant.cli.options import Json, print_json
 from assistant.errors import InputError
 from assistant.files import writing
-from eval.interruption import RESUMES, on_interrupt
 from finetune.commands import Data, Overrides, split_arguments
 
 app = typer.Typer(
@@ -23,7 +23,7 @@ RecipeName = Annotated[str, typer.Option(help="A shipped recipe's name, or a YAM
 
 
 @app.command()
-@on_interrupt(RESUMES)
+@on_interrupt("repeat the command to resume")
 def download(
     names: Annotated[
         list[str] | None,
