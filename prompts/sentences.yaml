@@ -164,6 +164,7 @@ frames:
     - "Comparison {is made |}{with|to} {$past}."
     - "{$heading}: {$thing|$normal|no {$denied}|{$any_tube} {$tube_place}}."
     - "{$how|Not|Still|Grossly|Borderline|} {enlarged|widened|hyperinflated|elevated|obscured|tortuous|prominent|unchanged|calcified|clear}{|| with {$thing}|, {$cause}}."
+    - "{$thing|Expected changes|Stable appearance}{,|} status post {$side|} {$glossary.procedure}."
     - "{Day {$weeks} |}{post|after|status post} {$glossary.procedure}{|, {$glossary.symptom}}."
     - "{$mm} {year|month|day} old with {$glossary.symptom}{| and {$glossary.symptom}}."
   shorthand:

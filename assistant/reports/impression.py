@@ -13,16 +13,20 @@ from assistant.reports.sections import Sentence, sentences
 LEFT_OUT = "-"
 MAX_NORMAL_LINES = 3
 
-_FILLER = re.compile(
+_OPENING = re.compile(
     r"^(?:in addition, |additionally, |also, )?there (?:is|are) (?:also )?(?:an? )?(?!not\b)"
-    r"|^an? (?!few\b)"
-    r"|(?<!which)(?<!that)(?<!this)(?<!these)(?<!they)(?<!it)(?<!and) (?:is|are) (?:also |again )?"
+    r"|^an? (?!few\b)",
+    re.I,
+)
+_VERB = re.compile(r"\b(?:is|are|has|have)\b", re.I)
+_IS_SEEN = re.compile(
+    r"(?<!which)(?<!that)(?<!this)(?<!these)(?<!they)(?<!it)(?<!and) (?:is|are) (?:also |again )?"
     r"(?:seen|noted|present|identified|demonstrated|evident|visualized)"
     r"(?=[.,]| (?:in|at|on|with|within|along|over|throughout|bilaterally|\w+ing)\b)",
     re.I,
 )
 _STATE = re.compile(
-    r"(?:the )?(?P<part>(?:(?!and |no |not )[\w-]+ ){1,3})(?:is|are) "
+    r"(?:the )?(?P<part>(?:(?!and |no |not |both |neither )[\w-]+ ){1,3})(?:is|are) "
     r"(?P<state>(?:(?!\w+ally)\w+ly )?"
     r"(?:enlarged|widened|elevated|tortuous|hyperinflated|hyperexpanded|blunted|flattened|dilated"
     r"|prominent|engorged|low))\.",
@@ -78,7 +82,12 @@ def concise(sentence: str) -> str:
     if state := _STATE.fullmatch(sentence):
         part = state["part"].strip()
         return capitalised(f"{state['state']} {part.lower() if part[1:].islower() else part}.")
-    return capitalised(_FILLER.sub("", sentence))
+    text = _OPENING.sub("", sentence)
+    # After a clause with a verb, the next one needs its own.
+    verb = _VERB.search(text)
+    if verb and (seen := _IS_SEEN.match(text, max(verb.start() - 1, 0))):
+        text = text[: seen.start()] + text[seen.end() :]
+    return capitalised(text)
 
 
 def keeps(original: str, line: str) -> bool:
