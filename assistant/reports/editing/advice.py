@@ -8,7 +8,7 @@ from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.revision import revise
 from assistant.reports.editing.surgery import cut
-from assistant.reports.editing.targets import Request, has_words
+from assistant.reports.editing.targets import Request, has_words, not_found
 from assistant.reports.editing.words import drop, has
 from assistant.reports.sections import sentences
 
@@ -22,14 +22,17 @@ def names_advice(phrase: Phrase) -> bool:
 def advice(request: Request, phrase: Phrase) -> list[Passage]:
     """The recommendations that a phrase such as "CT recommendation" or "follow-up" means."""
     pool = [passage for passage in request.passages if passage.advises]
-    words = read_phrase(drop(_WORDING, phrase.text)).words
-    if words:
+    as_typed = read_phrase(drop("@advice_name", phrase.text)).words
+    if exact := [passage for passage in pool if has_words(passage, as_typed)]:
+        return exact
+    if words := read_phrase(drop(_WORDING, phrase.text)).words:
         return [passage for passage in pool if has_words(passage, words)]
     follow_ups = [p for p in pool if has("follow|f/u|repeat|@time_unit", p.sentence.text)]
     return follow_ups or pool if has("follow", phrase.text) else pool
 
 
 def recommend(request: Request, phrase: Phrase) -> None:
+    request.touched |= phrase.findings
     given = advice(request, read_phrase(phrase.core))
     if (
         given
@@ -52,7 +55,10 @@ def conclude(request: Request, text: str) -> None:
 
 
 def replace_advice(request: Request, old: Phrase, new: Phrase) -> None:
+    request.touched |= new.findings
     given = advice(request, old)
+    if not given and (has("@altering", request.instruction) or request.rejected):
+        raise not_found(old)
     if not new.words:
         timed = [passage for passage in given if new.attributes.keys() & passage.attributes.keys()]
         if given:

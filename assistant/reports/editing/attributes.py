@@ -9,7 +9,7 @@ from assistant.reports.labeler import mentions
 from assistant.reports.tagging import clauses
 from assistant.reports.vocabulary import expand_abbreviations
 
-_FIGURE = r"(?:\d+(?:\.\d+)?|@numeral)"
+_FIGURE = r"(?:\d+(?:[.:/]\d+)?|@numeral)"
 _FIGURES = rf"(?<![\w.]){_FIGURE}(?:\s*(?:[cm]m\s*)?(?:[x×-]|by|to)\s*{_FIGURE})*"
 _ADJECTIVES = ("age", "displacement", "calcium", "texture", "margin", "flow")
 # In the order in which they stand before a finding.
@@ -104,7 +104,7 @@ def canonical(kind: str, value: str) -> str:
         return " ".join(re.findall(r"(?:\b[ctl])?\d+", words))
     if kind == "course":
         return re.sub("(?:en)?(?:ed|ing)$|e$", "", value.replace("unchanged", "stable"))
-    return re.sub(r"ly$|[- ]sized", "", value)
+    return re.sub(r"[- ]to[- ]|[-/]", " ", re.sub(r"ly$|[- ]sized", "", value))
 
 
 def ordinals() -> list[str]:

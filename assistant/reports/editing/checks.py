@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from assistant.reports import glossary
 from assistant.reports.editing.attributes import (
@@ -15,14 +16,17 @@ from assistant.reports.editing.attributes import (
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.instructions import asked, rejected
 from assistant.reports.editing.operations import MisreadError, Operation, RefusalError
+from assistant.reports.editing.passages import passages
 from assistant.reports.editing.spelling import content_words, nearest, same_word
 from assistant.reports.editing.surgery import altered
 from assistant.reports.editing.targets import akin, covers
 from assistant.reports.editing.words import drop, has, regex
-from assistant.reports.labeler import mentions
+from assistant.reports.labeler import Mention, mentions
+from assistant.reports.review import contradictions
 from assistant.reports.vocabulary import display_name
 
-ADDING = (
+_TOLD = ("side", "level", "size", "interval", "severity", "place")
+_ADDING = (
     r"@affirming|\b(?:add|insert|includ|mention|put|append|not(?:e|ing)\b|say|stat(?:e|ing)|writ"
     r"|document|list|miss|forg[eo]t|left out|see|also|should|needs? to|present|describ)"
 )
@@ -39,7 +43,9 @@ def check_grounded(operation: Operation, instruction: str) -> None:
     heard = content_words(
         " ".join([spelt_out(instruction), *map(display_name, _findings(instruction))])
     )
-    units, given = (set(regex("@length_unit").findall(words)) for words in (text, instruction))
+    units, given = (
+        set(regex("@length_unit").findall(words.lower())) for words in (text, instruction)
+    )
     if given and units - given:
         raise _misread(f'you did not say "{min(units - given)}"')
     checked = f"@keyword|@side|@denial|@level|{PATTERNS['size']}|{PATTERNS['number']}"
@@ -50,9 +56,16 @@ def check_grounded(operation: Operation, instruction: str) -> None:
     if typed and any(numbers[number] > count for number, count in typed.items()):
         raise _misread("you gave that number only once")
     # Any words can be added when asked for; unasked, only what names a finding is a statement.
-    unasked = operation.verb == "add" and not has(ADDING, instruction)
+    unasked = operation.verb == "add" and not has(_ADDING, instruction)
     if unasked and not (mentions(f"{spelt_out(text)}.") or _names_a_term(text)):
         raise _misread(f'"{operation.term}" does not read as a finding')
+    wrong = rejected(instruction)
+    meant = drop("|".join(rf"\b{re.escape(words)}\b" for words in wrong) or "$^", instruction)
+    if not has("^not", operation.value) and (
+        backwards := _values(operation.value, _TOLD)
+        & _values(" , ".join(wrong), _TOLD) - _values(meant, (*_TOLD, "number"))
+    ):
+        raise _misread(f'you called "{min(backwards)}" wrong')
     _check_assertion(operation, instruction)
 
 
@@ -86,11 +99,10 @@ def check_complete(operations: list[Operation], instruction: str, diff: str) -> 
     used = " , ".join(f"{operation.term} , {operation.value}" for operation in operations)
     replaced = " ".join(line[2:] for line in diff.splitlines() if line.startswith("-"))
     wrong = " , ".join(rejected(instruction))
-    kinds = ("side", "level", "size", "interval", "severity", "place")
-    known = _values(f"{used} , {replaced} , {wrong}", (*kinds, "number"))
+    known = _values(f"{used} , {replaced} , {wrong}", (*_TOLD, "number"))
     if "bilateral" in known or has("other side", used):
         known |= {"left", "right", "bilateral"}
-    dropped = _values(wanted, kinds) - known
+    dropped = _values(wanted, _TOLD) - known
     if dropped:
         raise _misread(f'I found no place for "{min(dropped)}"')
     handled = {*_findings(f"{used} ; {diff} ; {wrong}"), "support_devices"}
@@ -104,12 +116,33 @@ def check_complete(operations: list[Operation], instruction: str, diff: str) -> 
 
 def check_kept(before: str, after: str, touched: set[str]) -> None:
     """By the labeler, other findings keep their assertion, side and size, and none is new."""
-    old, new = ([m for m in mentions(text) if m.finding not in touched] for text in (before, after))
-    if changed := altered(old, new):
-        raise RefusalError(
-            f"That would also change what the report says of the {display_name(changed[0])}."
-            " Edit that sentence yourself, or name both findings."
-        )
+    for concludes in (False, True):
+        old, new = (_claims(text, touched, concludes=concludes) for text in (before, after))
+        if changed := altered(old, new):
+            raise RefusalError(
+                f"That would also change what the report says of the {display_name(changed[0])}."
+                " Edit that sentence yourself, or name both findings."
+            )
+
+
+def check_consistent(before: str, after: str) -> None:
+    """Denials are left to the editor, which tells hilar nodes from mediastinal ones."""
+    old, new = (
+        [f for f in contradictions(text) if f.kind != "presence"] for text in (before, after)
+    )
+    if len(new) > len(old):
+        flag = next((flag for flag in new if flag not in old), new[-1])
+        raise RefusalError(f"The report would then contradict itself. {flag.message}")
+
+
+def _claims(report: str, touched: set[str], *, concludes: bool) -> list[Mention]:
+    """Its mentions, without a size that the labeler lent them from advice or another finding."""
+    return [
+        mention if "size" in passage.attributes else replace(mention, size="")
+        for passage in passages(report)
+        for mention in passage.mentions
+        if passage.concludes == concludes and mention.finding not in touched
+    ]
 
 
 def _misread(reason: str) -> RefusalError:

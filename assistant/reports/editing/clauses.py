@@ -16,7 +16,8 @@ _EXPLAINING = (
 )
 _LISTING = r",? @conjunction\.? |, |(?<=[a-z]{4})/(?=[a-z]{4})"
 _JOINER = (
-    rf"{_EXPLAINING}|,? (?:and )?@accompanying |,?(?: and| but)? (?=without )"
+    rf"{_EXPLAINING}|,? (?:and )?@accompanying (?!@contrast_agent)"
+    r"|,?(?: and| but)? (?=without (?!@contrast_agent))"
     rf"|; (?:@contrast,? )?| [-–—] |,? @contrast,? |{_LISTING}| (?=no )"
 )
 _OPENING = (
@@ -72,7 +73,8 @@ class Clause:
             return self.text if kept else ""
         items = [self._whole(index, kept) for index in kept]
         lead, tail = self.lead, self.tail
-        last = self.separators[-1]
+        joining = [each for each in self.separators[: kept[-1]] if has("@conjunction", each)]
+        last = (joining or self.separators)[-1]
         if len(items) < 3 and has("@conjunction", last):
             last = last.lstrip(",")
         if len(items) == 1:
@@ -151,7 +153,7 @@ def _glued(pieces: Iterator[tuple[str, str]]) -> list[tuple[str, str]]:
     """Undo the cuts inside the words about one thing, as in "middle and lower lobe opacity"."""
     glued: list[tuple[str, str]] = []
     for joiner, piece in pieces:
-        if glued and (_leads_on(glued[-1][1], joiner) or _is_detail(joiner, piece)):
+        if glued and (_leads_on(glued[-1][1], joiner) or _is_detail(glued[-1][1], joiner, piece)):
             glued[-1] = (glued[-1][0], glued[-1][1] + joiner + piece)
         else:
             glued.append((joiner, piece))
@@ -164,10 +166,19 @@ def _leads_on(piece: str, joiner: str) -> bool:
     return _lists(joiner) and not about_lungs and not drop(_ONLY_MODIFIERS, rest)
 
 
-def _is_detail(joiner: str, piece: str) -> bool:
-    if ";" in joiner or names_finding(piece) or has("^(?:the )?lungs|@normal|@negation", piece):
+def _is_detail(before: str, joiner: str, piece: str) -> bool:
+    """Whether a piece has no subject of its own, and only goes on about the one before."""
+    if ";" in joiner or names_finding(piece):
         return False
-    return has("^@detail", piece) or not drop(_ONLY_MODIFIERS, spelt_out(piece))
+    if has("^(?:@own_part|which)", piece):
+        return not has("@advice", piece)
+    if has("^(?:the )?lungs|@normal|@negation", piece):
+        return False
+    if has("^(?:now )?@verb", piece) and names_finding(before):
+        return not has("@advice|@state", piece)
+    bare = drop(_ONLY_MODIFIERS, spelt_out(piece))
+    goes_on = has("(?:@preposition|@verb) .*@site$", before) and not drop("@site", bare)
+    return has("^@detail", piece) or not bare or goes_on
 
 
 def _lists(joiner: str) -> bool:

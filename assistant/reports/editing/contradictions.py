@@ -3,7 +3,7 @@
 from assistant.reports.editing.attributes import Phrase
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.passages import Passage
-from assistant.reports.editing.targets import at, covers, has_words, is_device, other_bone, side
+from assistant.reports.editing.targets import at, covers, has_words, is_device, other_part, side
 from assistant.reports.editing.words import drop, has, listed, table
 from assistant.reports.vocabulary import display_name, family
 
@@ -47,7 +47,7 @@ def _calls_study_normal(passage: Passage) -> bool:
 
 
 def _denies(passage: Passage, phrase: Phrase) -> bool:
-    if other_bone(passage.alone, phrase.text) or has("@otherwise", passage.alone):
+    if other_part(passage.alone, phrase.text) or has("@otherwise", passage.alone):
         return False
     if not phrase.findings or not passage.findings:
         return has("@negation", passage.alone) and has_words(passage, phrase.words)

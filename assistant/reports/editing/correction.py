@@ -3,11 +3,17 @@
 import re
 from dataclasses import dataclass, replace
 
-from assistant.reports.editing import advice, checks, descriptions, replacements, statements
-from assistant.reports.editing.attributes import Phrase, canonical, read_phrase
+from assistant.reports.editing import (
+    advice,
+    checks,
+    descriptions,
+    replacements,
+    statements,
+    wording,
+)
+from assistant.reports.editing.attributes import Phrase, read_phrase
 from assistant.reports.editing.contradictions import organs_named
-from assistant.reports.editing.grammar import as_sentence
-from assistant.reports.editing.layout import diff, item_number, rewrite
+from assistant.reports.editing.layout import diff
 from assistant.reports.editing.operations import MisreadError, Operation, RefusalError, parse
 from assistant.reports.editing.passages import passages
 from assistant.reports.editing.placement import take_out, with_fresh_impression
@@ -54,8 +60,11 @@ def _edited(report: str, operations: str, instruction: str) -> str:
     if edited == report:
         raise RefusalError("The report already says that.")
     checks.check_complete(steps, instruction, diff(report, edited))
-    is_scoped = any(operation.section for operation in steps)
-    return edited if is_scoped else with_fresh_impression(edited, report)
+    if any(operation.section or operation.term == "impression" for operation in steps):
+        return edited
+    edited = with_fresh_impression(edited, report)
+    checks.check_consistent(report, edited)
+    return edited
 
 
 def _spelt(operation: Operation, instruction: str, report: str) -> Operation:
@@ -116,39 +125,46 @@ def _deny(request: Request, phrase: Phrase) -> None:
 
 
 def _remove(request: Request, phrase: Phrase) -> None:
-    if counted := regex(r"(@ordinal|last|final) (?:sentence|line)|item (\d+)").fullmatch(
-        phrase.text
-    ):
-        _remove_counted(request, counted[1], counted[2], phrase)
+    if wording.is_counted(phrase):
+        wording.remove_counted(request, phrase)
+    elif heading := wording.heading(request, phrase):
+        wording.fill_heading(request, heading, "")
     elif advice.names_advice(phrase):
         if not (given := advice.advice(request, phrase)):
             raise not_found(phrase)
         advice.withdraw(request, given)
     elif not phrase.words or has(r"\bthe word\b", request.instruction):
         request.touched |= set(label(request.report)) if "doubt" in phrase.attributes else set()
-        if not replacements.replace_words(request, phrase.text, ""):
+        if not wording.replace_words(request, phrase.text, ""):
             raise not_found(phrase)
     else:
         statements.remove(request, phrase)
 
 
-def _remove_counted(request: Request, nth: str | None, item: str | None, phrase: Phrase) -> None:
-    pool = request.passages
-    every = list(dict.fromkeys(passage.sentence for passage in pool))
-    if nth:
-        number = len(every) if nth.lower() in ("last", "final") else int(canonical("level", nth))
-        chosen = every[number - 1 : number]
+def _replace_quoted(request: Request, old: Phrase, new: Phrase) -> None:
+    """A whole statement that gives way to a finding, or a finding to its denial, is both acts."""
+    whole = [p for p in request.passages if p.denied and p.alone.lower() == old.text.lower()]
+    if whole and new.findings and not has("@negation|@normal", new.text):
+        _add(request, new)
+        take_out(request, [p for p in request.passages if p.alone == whole[0].alone])
+    elif (
+        old.findings
+        and has("@negation|@normal", new.text)
+        and (new.findings or organs_named(new.text))
+    ):
+        statements.remove(request, old)
+        _add(request, new)
     else:
-        chosen = [s for s in every if str(item_number(request.report, s)) == item]
-        chosen = [s for s in chosen if s.section == "impression"] or chosen
-    if not chosen:
-        raise not_found(phrase)
-    take_out(request, [passage for passage in pool if passage.sentence in chosen])
+        wording.replace_quoted(request, old, new)
 
 
 def _change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     if has("^(?:impression|conclusion)$", old.text):
-        _replace_impression(request, new)
+        wording.replace_impression(request, new)
+    elif heading := wording.heading(request, old):
+        wording.fill_heading(request, heading, new.text)
+    elif not describes and wording.is_quoted(request, old):
+        _replace_quoted(request, old, new)
     elif advice.names_advice(old):
         advice.replace_advice(request, old, new)
     elif has("^@denial", old.text) or has("^(?:present|positive|there)$", new.text):
@@ -170,22 +186,7 @@ def _change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> N
         old.words or organs_named(old.text) or has("@whole_study", old.text)
     ):
         descriptions.call_normal(request, old)
-    elif old.words and (
-        negated := regex(r"(?:not|no longer) (?!@preposition)(.+)").match(new.text)
-    ):
+    elif negated := regex(r"(?:not|no longer) (?!in |on |at )(.+)").match(new.text):
         descriptions.negate(request, old, negated[1])
     else:
         replacements.change(request, old, new, describes=describes)
-
-
-def _replace_impression(request: Request, new: Phrase) -> None:
-    """The user's own conclusion stands as given; the findings are theirs to bring in line."""
-    own = [passage for passage in request.passages if passage.concludes]
-    stating = list(dict.fromkeys(p.sentence for p in own if not p.advises))
-    request.touch(own)
-    request.touched |= set(label(new.text))
-    if stating:
-        changes = dict.fromkeys(stating, "") | {stating[0]: as_sentence(new.text, stating[0].text)}
-        request.report = rewrite(request.report, changes)
-    else:
-        request.report = f"{request.report.rstrip()}\nImpression: {as_sentence(new.text)}"

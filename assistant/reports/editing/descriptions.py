@@ -12,7 +12,7 @@ from assistant.reports.editing.placement import put, take_out
 from assistant.reports.editing.revision import revise, reword
 from assistant.reports.editing.rewording import rival
 from assistant.reports.editing.targets import Request, at, has_words, named, not_found
-from assistant.reports.editing.words import has, regex
+from assistant.reports.editing.words import drop, has, regex
 
 
 def statement(thing: Phrase, state: str) -> Phrase:
@@ -56,11 +56,12 @@ def negate(request: Request, thing: Phrase, quality: str) -> None:
     if "cardiomegaly" in said.findings:
         statements.call_normal(request, thing)
         return
-    word = regex(rf"(?:\w+ly )?(?<![\w-]){re.escape(quality)}\b")
-    found = at(named(statements.stated(request), thing, loosely=True), thing)
+    word = regex(rf"(?:\w+ly |under )?(?<![\w-]){re.escape(drop('^under', quality))}\b")
+    pool = statements.stated(request)
+    found = at(named(pool, thing, loosely=True), thing) if thing.words else pool
     found = [passage for passage in found if word.search(passage.text)]
     is_all = not any(passage.findings - said.findings for passage in found)
-    if is_all and said.findings and not names_finding(thing.text):
+    if is_all and thing.words and said.findings and not names_finding(thing.text):
         statements.deny(request, said)
     elif not found:
         raise not_found(read_phrase(f"{quality} {thing.text}"))

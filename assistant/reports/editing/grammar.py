@@ -32,6 +32,7 @@ def numbered(noun: str, plural: bool) -> str:
 def as_sentence(text: str, like: str = "A a.") -> str:
     """Tidy text that was cut or joined, with the capitals and the full stop of a model."""
     text = re.sub(r"\s+(?=[,;])", "", " ".join(text.split())).strip(" ,;:.")
+    text = regex(r"\b([a-z]{3,}) \1\b").sub(r"\1", text)  # where new words overlap the old
     if not text:
         return ""
     text = regex(rf"(?<![\w-])(a)n? (?=({_VOWEL_SOUND})?)(?!cath)").sub(

@@ -1,4 +1,4 @@
-"""What an instruction says beside its operations: old values, asides, and what it takes as given."""
+"""What an instruction says beside its operations: old values, asides, what it takes as given."""
 
 import re
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from assistant.reports.editing.attributes import Phrase, read_phrase
 from assistant.reports.editing.clauses import Clause, split
 from assistant.reports.editing.spelling import content_words
-from assistant.reports.editing.words import Span, has
+from assistant.reports.editing.words import Span, has, regex
 from assistant.reports.labeler import Mention, mentions
 from assistant.reports.sections import Sentence, sentences
 
@@ -103,5 +103,6 @@ def _mentions_of(
 def read_under(heading: str, text: str) -> list[Mention]:
     """The mentions in a sentence, which may lean on its heading: "Heart: Not enlarged"."""
     prefix = f"{heading}: " if heading else ""
+    text = regex("@newly").sub(lambda words: " " * len(words[0]), text)
     found = mentions(f"{prefix}{text.rstrip('.')}.")
     return [replace(m, start=m.start - len(prefix), end=m.end - len(prefix)) for m in found]

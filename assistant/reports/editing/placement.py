@@ -6,7 +6,7 @@ from assistant.reports.editing.layout import insert, rewrite
 from assistant.reports.editing.passages import Passage, passages
 from assistant.reports.editing.surgery import cut
 from assistant.reports.editing.targets import Request
-from assistant.reports.editing.words import has, regex
+from assistant.reports.editing.words import has, regex, splice
 from assistant.reports.sections import Sentence, sentences
 
 NOTHING_FOUND = "No abnormality among the findings assessed."
@@ -78,4 +78,15 @@ def _cuts(request: Request, unwanted: list[Passage]) -> dict[Sentence, str]:
         if passage.denied and is_only and has("cardiomediastinal", passage.text):
             halved = regex("cardiomediastinal").sub(half, sentence.text)
             changes[sentence] = as_sentence(halved, sentence.text)
+        elif passage.denied and is_only and (halved := _other_site(request, passage)):
+            changes[sentence] = as_sentence(
+                splice(sentence.text, passage.span, halved), sentence.text
+            )
     return changes
+
+
+def _other_site(request: Request, denial: Passage) -> str:
+    """Hilar adenopathy leaves half of "no hilar or mediastinal adenopathy" standing."""
+    pair = regex(r"(@adjective) or (@adjective)(?= \w)").search(denial.text)
+    spared = [site for site in pair.groups() if not has(site, request.instruction)] if pair else []
+    return splice(denial.text, pair.span(), spared[0]) if pair and len(spared) == 1 else ""

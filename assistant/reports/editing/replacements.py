@@ -13,9 +13,7 @@ from assistant.reports.editing.attributes import (
 )
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import overruled
-from assistant.reports.editing.grammar import agreeing, as_sentence, is_plural
 from assistant.reports.editing.instructions import takes_as_stated
-from assistant.reports.editing.layout import rewrite
 from assistant.reports.editing.operations import RefusalError
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
@@ -34,14 +32,17 @@ from assistant.reports.editing.targets import (
     side,
     term_in,
 )
+from assistant.reports.editing.wording import replace_words
 from assistant.reports.editing.words import drop, has, regex
-from assistant.reports.sections import sentences
 
 _OTHER_SIDE = r"^(?:the )?(?:other|opposite)(?: side)?$"
 
 
 def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     """Both `set` and `replace`. Where the new words could be either, `describes` tells."""
+    if not old.words and describes and new.words and descriptions.is_anatomy(old):
+        descriptions.state(request, old, new.text)
+        return
     if not old.words:
         _change_unnamed(request, old, new, describes=describes)
         return
@@ -55,35 +56,9 @@ def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> No
         _change_found(request, one_thing(found, old, request), old, new, describes=describes)
 
 
-def replace_words(request: Request, old: str, new: str) -> bool:
-    """Put words in the place of others wherever they stand. False if they stand nowhere."""
-    pattern = r"[\s/-]*".join(map(re.escape, re.findall(r"\w+(?:\.\d+)?", old)))
-    around = (
-        "(?:@test_detail )*{}(?: @test_detail)*"
-        if has("@test_detail|biops|scop|pet", new)
-        else "{}"
-    )
-    words = regex(r"(?<![\w.])" + around.format(pattern) + r"(?!\w)")
-    changes = {
-        sentence: as_sentence(_in_place(words, new, sentence.text), sentence.text)
-        for sentence in sentences(request.report)
-        if pattern and words.search(sentence.text) and request.section in ("", sentence.section)
-    }
-    clinical = {sentence: text for sentence, text in changes.items() if sentence.clinical}
-    request.report = rewrite(request.report, clinical or changes)
-    return bool(changes)
-
-
-def _in_place(words: re.Pattern[str], new: str, text: str) -> str:
-    first, *rest = words.split(text)
-    if has("^ (?:in [^,;]* )?(?:is|are) @advice|^ (?:is|are) ", rest[-1]) and new:
-        rest[-1] = agreeing(rest[-1], is_plural(new))
-    return new.join([first, *rest])
-
-
 def _targets(request: Request, old: Phrase, new: Phrase) -> list[Passage]:
     given = [passage for passage in request.passages if passage.advises]
-    found = named(statements.stated(request), old, loosely=True)
+    found = named(statements.stated(request), old, loosely=True, or_kin=True)
     advised = named(given, old, loosely=not found)
     if "interval" in new.attributes and not new.words:
         return advised or [passage for passage in given if "interval" in passage.attributes]
@@ -138,6 +113,7 @@ def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: b
     is_new = not takes_as_stated(request.instruction, old) and not request.rejected
     is_denied = bool(named([p for p in request.passages if p.denied], old))
     is_told = not has("@copula", request.instruction) and (is_denied or len(new.attributes) > 1)
+    is_wording = new.words and not (describes and old.findings) and not has(_OTHER_SIDE, new.text)
     state = descriptions.statement(old, new.text)
     if (descriptions.is_anatomy(old) and describes and new.words) or (
         not old.findings and state.findings and not names_finding(state.text)
@@ -149,7 +125,7 @@ def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: b
         describes and is_new and (is_told or has("@inserting", request.instruction))
     ):
         _add_as_told(request, old, new)
-    elif has(_OTHER_SIDE, new.text) or not new.words or (describes and old.findings) or not replace_words(request, old.text, new.text):
+    elif not is_wording or not replace_words(request, old.text, new.text):
         raise not_found(old)
     request.touched |= old.findings | new.findings
 

@@ -17,7 +17,14 @@ from assistant.reports.editing.rewording import (
     without_attribute,
 )
 from assistant.reports.editing.surgery import cut, standalone
-from assistant.reports.editing.targets import WHEREABOUTS, Request, related, side, term_in
+from assistant.reports.editing.targets import (
+    WHEREABOUTS,
+    Request,
+    consequences,
+    related,
+    side,
+    term_in,
+)
 from assistant.reports.editing.words import has, regex, splice
 from assistant.reports.sections import Sentence
 
@@ -37,6 +44,11 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
         ]
         for passage in ruled_out or _holders(kind, targets, others):
             plan.setdefault(passage, {})[kind] = value
+    caused = [p for p in consequences(targets, request.passages) if _values(p, "side")]
+    if values.get("side"):
+        others += caused
+        for passage in caused + [p for p in plan if "place" in plan[p]]:
+            plan.setdefault(passage, {})["side"] = values["side"]
     old = request.values - {canonical(kind, value) for kind, value in values.items() if value}
     old |= {canonical(*pair) for pair in phrase.attributes.items()}
     if "quality" in values:
@@ -46,16 +58,12 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
         for sentence in {passage.sentence for passage in plan}
     }
     request.touch(targets + others * any(kind in _SHARED for kind in values))
-    # The labeler lends a side or size to neighbours that have none, whose words don't change.
-    for kind in values.keys() & {"side", *MEASURES}:
+    if "side" in values:  # neighbours with no side of their own are read as sharing it
         beside = (p for sentence in changes for p in passages_of(sentence))
-        request.touch(p for p in beside if not stated(spelt_out(p.text), kind))
+        request.touch(p for p in beside if not stated(spelt_out(p.text), "side"))
     request.report = rewrite(request.report, changes)
-    if "position" in values:
-        tips = [p for p in request.passages if has("^(?:@article |its )?tip .*@unseen", p.text)]
-        take_out(request, [p for p in tips if any(p.sentence.start == s.start for s in changes)])
-    if values.get("side"):
-        moved = read_phrase(f"{values['side']} {term_in(targets[0], phrase)}")
+    for target in targets + caused if values.get("side") else ():
+        moved = read_phrase(f"{values['side']} {term_in(target, phrase)}")
         denials = overruled(request.passages, moved)
         take_out(request, [passage for passage in denials if side(passage) in OPPOSITE])
 
@@ -95,9 +103,10 @@ def _holders(kind: str, targets: list[Passage], others: list[Passage]) -> list[P
     old = {value for target in found for value in _values(target, kind)}
     if kind in _SHARED and not old:
         found += [p for p in others if _values(p, kind)]
-    elif kind in _SHARED or not any(target.concludes != stating[0].concludes for target in targets):
-        echoes = [p for p in others if kind in _SHARED or p.concludes != stating[0].concludes]
-        found += [p for p in echoes if old & _values(p, kind)]
+    else:
+        sections = {target.concludes for target in targets}
+        alike = [p for p in others if kind in _SHARED or p.concludes not in sections]
+        found += [p for p in alike if old & _values(p, kind)]
     return found or stating
 
 

@@ -66,9 +66,9 @@ def reworded(text: str, term: str, kind: str, value: str, old: Collection[str] =
 
 def rival(text: str, quality: str, rejected: Collection[str]) -> re.Match[str] | None:
     """The words in a text that a quality rules out, or that the user called wrong."""
-    groups = ("|".join(listed("rivals", name)) for name in table("rivals"))
-    patterns = [re.escape(words).replace(r"\ ", "[ -]") for words in rejected if words]
-    patterns += [group for group in groups if regex(group).fullmatch(quality)]
+    groups = ("|".join(listed("rivals", about)) for about in table("rivals") if has(about, text))
+    patterns = [group for group in groups if regex(group).fullmatch(quality)]
+    patterns += [re.escape(words).replace(r"\ ", "[ -]") for words in rejected if words]
     found = (regex(rf"(?<![\w-])(?:{pattern})(?![\w-])").search(text) for pattern in patterns)
     return next(filter(None, found), None)
 
@@ -84,8 +84,11 @@ def repositioned(text: str, term: str, position: str) -> str:
     place = (
         rf"(?:(?:approximately |about )?{PATTERNS['size']} )?(?!of|projecting)@preposition [^,;]*"
     )
-    if has("@coursing", text) and not has("@placing", text) and not has("@coursing", position):
-        return f"{drop(',? (?:and )?@unseen.*', text)}, with its tip {position}"
+    text = drop(
+        r"\bcoiled|,? (?:and |with )?(?:the |its )?(?:distal )?(?:tip )?(?:is )?@unseen.*", text
+    )
+    if has("@coursing", text) and not has("@placing", text):
+        return f"{text}, with its tip {position}"
     verbs = list(regex("@placing").finditer(text, after))
     if match := regex(place).search(text, verbs[-1].end() if verbs else after):
         return splice(text, match.span(), position)
@@ -193,10 +196,10 @@ def _place_like(place: str, old: re.Match[str], text: str) -> str:
         r"^(?:$|[,;)]| (?:@verb|@preposition|@conjunction|with|measuring))", text[old.end() :]
     )
     if not is_noun:
-        return str(table("places").get(place, place))
+        return re.sub("(?<=lobe|zone)s$", "", table("places").get(place, place))
     nouns = {adjective: noun for noun, adjective in reversed(table("places").items())}
     place = nouns.get(place.replace("basal", "basilar"), place)
-    return _nouns_in(f" {place}", has(r"\bboth $", text[: old.start()])).strip()
+    return _nouns_in(f" {place}", True).strip() if has(r"\bboth $", text[: old.start()]) else place
 
 
 def _inserted(text: str, term: str, kind: str, value: str) -> str:

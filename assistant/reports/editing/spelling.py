@@ -11,7 +11,7 @@ from assistant.reports.editing.words import drop, has, listed, regex, table
 from assistant.reports.vocabulary import expand_abbreviations, read_data
 from assistant.reports.words import singular, split_words
 
-_WORD = re.compile(r"(?<![\w/'’-])(?:[a-z]/[a-z]|[a-z]+)(?![\w/'’])", re.IGNORECASE)
+_WORD = re.compile(r"(?<![\w/'’-])(?:[a-z]/[a-z]|[a-z]+)(?![\w/]|['’](?!s\b))", re.IGNORECASE)
 
 
 def written_out(typed: str, report: str) -> str:
@@ -32,6 +32,7 @@ def written_out(typed: str, report: str) -> str:
     spaced = re.sub(r"(?<=\d)(?=(?:[cm]m|mo|wk|hr|week|month))", " ", typed, flags=re.IGNORECASE)
     spaced = re.sub(r"(?<=\d) ?[x×] ?(?=\d)", " x ", spaced)
     spaced = regex(r"(?<=[^i']s )r(?= (?:@severity|@normal))").sub("are", spaced)
+    spaced = regex("(@acronym)['’]s").sub(r"\1 is", spaced)
     return in_digits(_WORD.sub(write, spaced))
 
 

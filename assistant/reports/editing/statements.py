@@ -27,7 +27,6 @@ from assistant.reports.editing.targets import (
     WHEREABOUTS,
     Request,
     at,
-    has_words,
     is_device,
     named,
     not_found,
@@ -92,8 +91,10 @@ def deny(request: Request, phrase: Phrase) -> None:
         )
     else:
         found = []
-    is_adjective = has(r"^\w+(?:ed|ic)$|@copula|@state$", phrase.core) and len(phrase.findings) == 1
-    if is_adjective and not side(phrase):
+    is_adjective = has(r"^\w+(?:ed|ic)$|@state$", phrase.core) and len(phrase.findings) == 1
+    if has("@copula", phrase.text):
+        text = regex("@copula").sub(r"\g<0> not", _worded(phrase), 1)
+    elif is_adjective and not side(phrase):
         text = f"No {display_name(min(phrase.findings))}"
     else:
         text = f"No {_worded(phrase)}"
@@ -114,9 +115,13 @@ def remove(request: Request, phrase: Phrase) -> None:
         phrase = read_phrase(drop("^@denial", phrase.text))
     denials = [passage for passage in request.passages if passage.denied and not passage.advises]
     pools = [denials] if wants_denial else [stated(request), denials]
+    # "The opacity" may be what the report calls consolidation, but a mass is not its nodule.
+    is_vague = has("@appearance|lesion|spot|fluid", phrase.text)
     for loosely in (False, True):
         for pool in pools:
-            if found := at(named(pool, phrase, loosely=loosely), phrase):
+            if found := at(
+                named(pool, phrase, loosely=loosely, or_kin=loosely and is_vague), phrase
+            ):
                 found = one_thing(found, phrase, request) if pool is not denials else found
                 if not _drops_detail(request, found, phrase):
                     _drop(request, _whole(request, found, phrase), phrase, NOTHING_FOUND)
@@ -134,6 +139,8 @@ def call_normal(request: Request, phrase: Phrase) -> None:
     """Say that an organ, or the whole study, is normal."""
     organ = next(iter(organs_named(phrase.text)), "")
     if not organ and not has("@whole_study", phrase.text):
+        if not phrase.findings:
+            raise not_found(phrase)
         deny(request, phrase)
         return
 
@@ -143,6 +150,8 @@ def call_normal(request: Request, phrase: Phrase) -> None:
         if not organ:
             return [passage for passage in found if passage.findings]
         inside = [p for p in found if p.findings and organ in organs_holding(p.alone, p.findings)]
+        subject = rf"^(?:the )?(?:{table('organs')[organ]['names']})\b"
+        inside += [passage for passage in found if has(subject, passage.text)]
         clauses = {(p.sentence, p.clause) for p in inside if has("@copula", p.clause.lead)}
         return [
             p
@@ -196,6 +205,7 @@ def _whole(request: Request, found: list[Passage], phrase: Phrase) -> list[Passa
     halves = [p for p in found if side(p) == "bilateral" and side(phrase) in OPPOSITE]
     if not halves:
         return found
+    halves += [passage for passage in found if not side(passage)]
     keep_side(request, halves, phrase)
     texts = {passage.alone for passage in found if passage not in halves}
     return [passage for passage in request.passages if passage.alone in texts]
@@ -221,8 +231,6 @@ def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
     # What the impression gives no side is the same thing as in the findings.
     if len({p.concludes for p in found}) > len({p.concludes for p in here}):
         here = [p for p in here if p.attributes.keys() & phrase.attributes.keys() & {*WHEREABOUTS}]
-    if _is_other_sign(found, phrase) and has("@additive", request.instruction):
-        return []
     if has("another|second|additional|one more", request.instruction) and phrase.attributes:
         return []
     if both := [
@@ -244,17 +252,6 @@ def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
     if widens or not adds or (quotes_old and has("@corrective", request.instruction)):
         return one_thing(found, phrase, request)
     return []
-
-
-def _is_other_sign(found: list[Passage], phrase: Phrase) -> bool:
-    """The labeler reads honeycombing as fibrosis, but to a reader it is news."""
-    usual = content_words(" ".join(map(display_name, phrase.findings)))
-    is_usual = not names_finding(phrase.text) or not set(usual).isdisjoint(phrase.words)
-    return not (
-        is_usual
-        or is_device(phrase.findings)
-        or any(has_words(p, phrase.words[-1:]) for p in found)
-    )
 
 
 def _repositions(request: Request, phrase: Phrase) -> bool:

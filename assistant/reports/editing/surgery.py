@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from assistant.reports import glossary
 from assistant.reports.editing.attributes import LOCATION, read_phrase
 from assistant.reports.editing.clauses import Clause, finding_names, split
 from assistant.reports.editing.grammar import as_sentence, uncapitalised
@@ -61,10 +62,10 @@ def cut(sentence: Sentence, unwanted: Collection[Passage]) -> str:
     ]
     for index in range(1, len(clauses)):
         before, clause = clauses[index - 1], clauses[index]
-        goes_on = clause.explains or (
-            has("@accompanying", clause.joiner) and not mentions(f"{before.text}.")
-        )
-        if goes_on and not kept[index - 1] and not any(p.mentions for p in kept[index]):
+        describes = has("@accompanying", clause.joiner) and not _names_a_finding(clause.text)
+        goes_on = clause.explains or (describes and not has("@normal|@negation", clause.text))
+        is_orphan = not (kept[index - 1] if describes else any(kept[:index]))
+        if goes_on and is_orphan and not any(p.mentions for p in kept[index]):
             kept[index] = []
         if not kept[index] and has("^@empty_subject(?: @copula)?$", before.text):
             kept[index - 1] = []
@@ -73,7 +74,9 @@ def cut(sentence: Sentence, unwanted: Collection[Passage]) -> str:
         if not own:
             continue
         words = _kept_words(clause, own)
-        if index and not kept[index - 1]:
+        # What explained "opacity with volume loss" still explains the opacity.
+        passes_over = text and clause.explains and has("@accompanying", clauses[index - 1].joiner)
+        if index and not kept[index - 1] and not passes_over:
             words = _independent(words, own, clauses[index - 1])
             text += ("; " if text else "") + words
         else:
@@ -89,12 +92,18 @@ def standalone(passage: Passage) -> str:
     return cut(passage.sentence, others) or as_sentence(passage.alone, passage.sentence.text)
 
 
+def _names_a_finding(text: str) -> bool:
+    return any(has("finding|device", entry.kind) for entry in glossary.terms_in(text))
+
+
 def _kept_words(clause: Clause, kept: list[Passage]) -> str:
     words = clause.keeping([passage.index for passage in kept])
     if len(kept) == len(clause.items):
         return words
     if clause.offers_choice:
         words = _located(words, clause.text)
+    elif not kept[0].denied:
+        words = _with_lent_side(words, kept[0])
     return words if clause.explains else _as_firm(words, kept[0])
 
 
@@ -109,6 +118,8 @@ def _independent(words: str, kept: list[Passage], lost: Clause) -> str:
         return f"no {drop('^@article', words)}"
     if clause.explains:
         words = _located(words, lost.text)
+    elif not kept[0].denied:
+        words = _with_lent_side(words, kept[0])
     if has("@hedge", clause.joiner) and not has("@hedge", clause.lead):
         hedge = "probable" if has("likely|probabl", clause.joiner) else "possible"
         return f"{hedge} {drop('^@article', words)}"
@@ -125,6 +136,13 @@ def _as_firm(words: str, passage: Passage) -> str:
             cue = "no" if was[mention.finding] == "absent" else "possible"
             return regex("^(there @copula )?(?:@article )?").sub(rf"\1{cue} ", uncapitalised(words))
     return words
+
+
+def _with_lent_side(words: str, passage: Passage) -> str:
+    """In "left effusion and atelectasis", the atelectasis is on the left too."""
+    lent = passage.mentions[0].side if passage.mentions else ""
+    heading = passage.sentence.heading
+    return words if any(m.side for m in read_under(heading, words)) else _located(words, lent)
 
 
 def _located(words: str, source: str) -> str:

@@ -64,26 +64,30 @@ class Request:
                 self.touched |= passage.findings
 
 
-def named(pool: list[Passage], phrase: Phrase, *, loosely: bool = False) -> list[Passage]:
+def named(
+    pool: list[Passage], phrase: Phrase, *, loosely: bool = False, or_kin: bool = False
+) -> list[Passage]:
     """The passages about a term, whatever their side or size. The closest reading wins."""
     findings = phrase.findings
     readings: list[Callable[[Passage], object]] = [
         lambda p: findings & p.findings if findings else has_words(p, phrase.words),
         lambda p: any(covers(term, finding) for term in findings for finding in p.findings),
     ]
-    if findings == {"support_devices"}:  # "the tube" is whichever device is called one
+    if findings == {"support_devices"} or phrase.words == ["line"]:  # whichever is called that
         readings[:0] = [
             lambda p: is_device(p.findings) and set(phrase.words) <= set(p.words),
             lambda p: is_device(p.findings) and _has_all(p.words, phrase.words),
         ]
+    if has("@sign", phrase.text):  # to the labeler, honeycombing is any fibrosis
+        return [passage for passage in pool if has_words(passage, phrase.words)]
     # "No effusion" leaves a pericardial one alone; "no hernia" means whichever there is.
     if loosely or findings.isdisjoint({*CHEXPERT, "emphysema"}):
         readings.append(
             lambda p: has_words(p, phrase.words) and not _other_device(findings, p.findings)
         )
-    if loosely:
+    if or_kin:
         readings.append(lambda p: akin(findings, p.findings))
-    pool = [p for p in pool if not other_bone(phrase.text, p.alone)]
+    pool = [p for p in pool if not other_part(phrase.text, p.alone)]
     for reading in readings:
         found = [p for p in pool if reading(p)]
         if not loosely:
@@ -131,12 +135,15 @@ def akin(first: Collection[str], second: Collection[str]) -> bool:
     return any(group.intersection(first) and group.intersection(second) for group in groups)
 
 
-def other_bone(first: str, second: str) -> bool:
-    def bones(text: str) -> set[str]:
-        spine = regex("vertebra|compression|spin").sub("spine", text.lower())
-        return {word[:3] for word in regex(r"@bone|\bribs\b|\bspine").findall(spine)}
+def other_part(first: str, second: str) -> bool:
+    """Whether they are about different bones, or different groups of nodes."""
 
-    return bool(bones(first) and bones(second)) and not bones(first) & bones(second)
+    def parts(text: str) -> set[str]:
+        text = regex("vertebra|compression|spin").sub("spine", text.lower())
+        nodes = r"|(?:hilar|mediastinal)(?=.*(?:adenopathy|node))"
+        return {word[:3] for word in regex(rf"@bone|\bribs\b|\bspine{nodes}").findall(text)}
+
+    return bool(parts(first) and parts(second)) and not parts(first) & parts(second)
 
 
 def at(found: list[Passage], phrase: Phrase, kinds: tuple[str, ...] = WHEREABOUTS) -> list[Passage]:
@@ -162,6 +169,10 @@ def one_thing(found: list[Passage], phrase: Phrase, request: Request) -> list[Pa
     if has("@ranked", phrase.text) and (sized := [p for p in found if "size" in p.attributes]):
         meant = (min if has("small", phrase.text) else max)(sized, key=_millimetres)
         found = [p for p in found if not _differ(p, meant)]
+    if has("carina", request.instruction):
+        found = [
+            p for p in found if p.findings & {"endotracheal_tube", "tracheostomy_tube"}
+        ] or found
     for values in ({canonical(*pair) for pair in phrase.attributes.items()}, request.values):
         if _rivals(found) and values:
             shared = [
@@ -186,7 +197,21 @@ def related(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
         and not p.denied
         and any(_same_thing(p, own) for own in targets + linked)
     ]
+    echoes += [p for p in pool if p not in echoes and any(_linked(p, echo) for echo in echoes)]
     return linked + echoes + _follow_ons(targets, pool)
+
+
+def consequences(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
+    """What a finding causes on its own side: "with compressive atelectasis of the left base"."""
+    return [
+        after
+        for passage, after in pairwise(pool)
+        if passage in targets
+        and after.sentence == passage.sentence
+        and side(after) == side(passage)
+        and has("@accompanying", after.clause.joiner)
+        and has("@relative|compressive|passive|collapse", after.text)
+    ]
 
 
 def with_dependents(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
@@ -274,7 +299,7 @@ def _differ(first: Passage, second: Passage) -> bool:
     if _linked(first, second) or first.advises or second.advises:
         return False
     if first.concludes != second.concludes:
-        return bool(conflicts(first.attributes, second.attributes, ("side",)))
+        return {side(first), side(second)} == {"left", "right"}
     return not _same_thing(first, second) or bool(
         conflicts(first.attributes, second.attributes, ("size",))
     )
@@ -282,11 +307,14 @@ def _differ(first: Passage, second: Passage) -> bool:
 
 def _same_thing(first: Passage, second: Passage) -> bool:
     if first.findings and second.findings:
-        alike = akin(first.findings, second.findings)
+        placed = "place" in first.attributes and "place" in second.attributes
+        seen_as = has("@appearance", first.alone) and "atelectasis" in second.findings
+        seen_as |= has("@appearance", second.alone) and "atelectasis" in first.findings
+        alike = akin(first.findings, second.findings) or (placed and seen_as)
     else:
         alike = any(has_words(first, [word]) for word in second.phrase.words)
     elsewhere = conflicts(first.attributes, second.attributes, WHEREABOUTS)
-    return alike and not elsewhere and not other_bone(first.alone, second.alone)
+    return alike and not elsewhere and not other_part(first.alone, second.alone)
 
 
 def _linked(first: Passage, second: Passage) -> bool:
@@ -297,7 +325,9 @@ def _linked(first: Passage, second: Passage) -> bool:
     low, high = sorted(clauses.index(passage.clause) for passage in (first, second))
     between = clauses[low + 1 : high + 1]
     if not between:
-        return first.clause.offers_choice or first.clause.is_one_thing
+        start, end = sorted((first.index, second.index))
+        apart = has(r"\band\b(?!/)", "".join(first.clause.separators[start:end]))
+        return (first.clause.offers_choice and not apart) or first.clause.is_one_thing
     *passed, last = between
     return last.explains and all(
         clause.explains or has("^@relative", clause.text) for clause in passed
