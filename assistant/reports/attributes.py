@@ -87,7 +87,8 @@ def _add(sets: list[Attributes], more: Attributes, *, listed: bool) -> None:
     last = sets[-1]
     other_side = {last.get("side"), more.get("side")} == {"left", "right"}
     other_place = "place" in last and more.get("place", last["place"]) != last["place"]
-    if other_side or (listed and other_place):
+    widens = "side" in last and last["side"] != more.get("side") == "bilateral"
+    if other_side or (listed and (other_place or widens)):
         sets.append(last | more)
     elif last.get("side") != "bilateral" or "side" not in more:
         sets[-1] = more | last

@@ -15,7 +15,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from assistant.reports.vocabulary import american, expand_abbreviations
+from assistant.reports.vocabulary import expand_abbreviations, folded
 
 MIN_SIMILARITY = 0.84
 NOUNS = frozenset(
@@ -208,4 +208,4 @@ def _openings() -> frozenset[str]:
 
 @lru_cache(maxsize=20_000)
 def _key(text: str) -> str:
-    return american(" ".join(text.lower().replace("-", " ").split()))
+    return folded(" ".join(text.replace("-", " ").split()))

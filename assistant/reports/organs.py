@@ -89,7 +89,7 @@ def _belongs_to_more(clause: Clause, state: Tag) -> bool:
     if state.value == "abnormal":
         narrowed = any(tag.end <= state.start for tag in clause.having("unread"))
         return narrowed or any(tag.role == "finding" for tag in following)
-    if state.value in (*_VERDICTS, "tortuous", "borderline"):
+    if state.value in (*_VERDICTS, "tortuous", "borderline", "shifted"):
         return False
     if [tag.value for tag in following[:2]] in (["verb", "normal"], ["plural_verb", "normal"]):
         return True
@@ -120,6 +120,8 @@ def _organs_of(clauses: list[Clause], index: int, state: Tag, heading: str) -> l
 def _nearest_organ(clause: Clause, state: Tag) -> Tag | None:
     """The closest organ with no finding in between, preferring one that can be in this state."""
 
+    findings = clause.having("finding")
+
     def rank(organ: Tag) -> tuple[bool, bool, int]:
         fits = state.value in _VERDICTS or state.value in _findings_by_state(organ.value)
         gap = max(organ.start - state.end, state.start - organ.end)
@@ -130,6 +132,8 @@ def _nearest_organ(clause: Clause, state: Tag) -> Tag | None:
         between = [tag for tag in clause.tags if low < tag.start < high]
         if organ.value == "chest" and clause.marked("aspect"):
             return False
+        if organ.value == "hila" and any(term.start == organ.end + 1 for term in findings):
+            return False  # "enlargement of the hilar mass"
         return not any(tag.role == "finding" or tag.value == state.value for tag in between)
 
     return min(filter(reachable, clause.having("organ")), key=rank, default=None)

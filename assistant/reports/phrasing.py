@@ -1,6 +1,7 @@
 """Bring a sentence into the one form that the decoder is trained on, and compare wordings."""
 
 import re
+import unicodedata
 from functools import cache
 
 from assistant.reports import glossary
@@ -8,6 +9,10 @@ from assistant.reports.vocabulary import expand_abbreviations, read_data
 
 _WORD = re.compile(r"[^\W_]+(?:[.,]\d+)*|[^\w\s-]")
 _WITHOUT_MEANING = frozenset({"a", "an", "the", "there", "is", "are"})
+_TYPESET = str.maketrans(
+    {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "‐": "-", "‑": "-", "’": "'", "\u00ad": ""}
+)
+_WRAPPED_WORD = re.compile(r"\b([a-z]+)- (?!(?:and|or|to|no|not)\b)([a-z]+)", re.IGNORECASE)
 _STUTTER = re.compile(
     r"\b(?:(?:an?|the) (?:an?|the|is|are|there)|(?:is|are) (?:is|are|there)|([a-z]+) \1)\b"
     r"|\b(?:an?|the|is|are)\W*$",
@@ -19,11 +24,12 @@ def sentence_case(sentence: str) -> str:
     """Without shouting capitals (abbreviations keep theirs), and with a closing full stop."""
     shouting = not any(character.islower() for character in sentence)
     capitals = (
-        r"\b[A-Z]+(?:/[A-Z]\b)?\b"
+        r"\b[^\W\d_]+(?:/[A-Z]\b)?\b"
         if shouting
         else r"\b(?:[A-Z]{6,}|NO|NOT|NEW|LEFT|RIGHT|LARGE|SMALL)\b"
     )
-    text = re.sub(capitals, lambda word: _lower_case(word[0]), " ".join(sentence.split()))
+    text = " ".join(unicodedata.normalize("NFC", sentence).translate(_TYPESET).split())
+    text = re.sub(capitals, lambda word: _lower_case(word[0]), _WRAPPED_WORD.sub(_rejoined, text))
     text = re.sub(r" ?\.+$", ".", text.rstrip(" ,;:"))
     return capitalised(text if text.endswith((".", "?", "!")) else f"{text}.")
 
@@ -61,6 +67,12 @@ def content(sentence: str) -> list[str]:
 def stutters(sentence: str) -> bool:
     """Whether words repeat, or the little ones that `content` leaves out are jumbled."""
     return bool(_STUTTER.search(sentence))
+
+
+def _rejoined(halves: re.Match[str]) -> str:
+    """A line that ended in a hyphen: "pneumo- thorax" is one word, and "air- fluid" two."""
+    whole = halves[1] + halves[2]
+    return whole if glossary.terms_in(whole) else f"{halves[1]}-{halves[2]}"
 
 
 def _lower_case(word: str) -> str:

@@ -39,7 +39,7 @@ _Conflict = tuple[Kind, _Statement, _Statement]
 
 
 def contradictions(report: str) -> list[Flag]:
-    """One flag for each pair of sentences that can't both be true."""
+    """Pairs of sentences that can't both be true. A finding is flagged with its first denial."""
     found = mentions(report)
     distinct = {(s.text, s.section, s.heading): s for s in sentences(report)}
     statements = [
@@ -62,8 +62,9 @@ def _denials(statements: list[_Statement]) -> Iterator[_Conflict]:
     denials = [denial for denial in statements if denial.mention.assertion == "absent"]
     for stated in statements:
         for denial in denials:
-            if _disagree(denial, stated) and _rules_out(denial, stated):
+            if _rules_out(denial, stated) and _disagree(denial, stated):
                 yield "normal" if denial.mention.blanket else "presence", stated, denial
+                break
 
 
 def _disagree(denial: _Statement, stated: _Statement) -> bool:

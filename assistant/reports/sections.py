@@ -11,18 +11,23 @@ from assistant.reports.vocabulary import entries, read_data
 CLINICAL_SECTIONS = ("findings", "impression", "recommendation", "")
 
 _LINE = re.compile(r"[^\r\n]+")
-_MARKER = re.compile(r"(?:[\s\ufeff#*_•·▪●◦‣>–—=-]+|\(?\d{1,2}[.)](?!\d)|\(?[a-h]\)\s)*")
-_LIST_ITEM = re.compile(r"\s*(?:[#*•·▪●◦‣–—-]|\(?\d{1,2}[.)](?!\d)\s*\S|\(?[a-h]\)\s)")
-_HEADING = re.compile(r"([a-z][a-z ,/&()-]{0,40}?)[ *_]*(?::|\s[-–—]\s|(?=[\r\n])|\Z)", re.I)
+_BULLETS = "#*•·▪■●○◦‣➢\uf0b7‐‑–—-"
+_MARKER = re.compile(rf"(?:[\s\ufeff_>={_BULLETS}]+|\(?\d\d?[.)](?!\d)|\(?[a-h]\)\s)*")
+_LIST_ITEM = re.compile(rf"\s*(?:[{_BULLETS}]|\(?\d\d?[.)](?!\d)\s*\S|\(?[a-h]\)\s)")
+_HEADING = re.compile(
+    r"([a-z](?:[a-z,/&()-]|[^\S\r\n]){0,40}?)(?:[*_]|[^\S\r\n]){0,40}(?::|\s[-–—]\s|\Z)", re.I
+)
 _INLINE_HEADING = re.compile(r"(?<=\s)(?=(?:FINDINGS|IMPRESSION|Findings|Impression):)")
 _INLINE_NUMBER = re.compile(r"(?<=\s)([2-9])\. (?=[A-Z])")
 _FULL_STOP = re.compile(r"""[.!?]+["')*]*(?=\s|\Z)|(?<=[A-Za-z]{2})\.(?=[A-Za-z]{2}|\d\.\s)""")
 _SHORTENED = re.compile(r"(?:\b(?:dr|drs|mr|mrs|vs|approx|e\.g|i\.e|cf|st|rt|lt)|\s)\Z", re.I)
 _OPEN_END = re.compile(
-    r"(?:[,/-]|\b(?:an?|the|of|or|and|with|without|no|not|is|are|in|at|to|for|by|dr\.|vs\.))\s*\Z",
+    r"(?:[,/‐‑-]|,\s\?|\b(?:an?|the|of|or|and|with|without|no|not|is|are|in|at|to|for|by|dr\.|vs\.))\s*\Z",
     re.I,
 )
 _CONTINUATION = re.compile(r"\s*(?:or|and|of|with|is|are)\b(?! the(?:re)?\b)", re.I)
+_NAME = re.compile(r"[A-Z]\w*[-‐‑][A-Z]|[A-Z][-‐‑]\w|Kerley|Hickman|Dobb?hoff")
+_STOP_BEFORE_HEADING = re.compile(r"(?:[^.:]|:\d)*+\.")
 _WRAPPED_WIDTH = 55
 
 
@@ -47,17 +52,19 @@ def sentences(report: str) -> list[Sentence]:
     found: list[Sentence] = []
     section = organ = ""
     filled = False  # whether the latest heading has a sentence under it
+    last_findings = max((each.start() for each in _findings_heading().finditer(report)), default=-1)
     for start, end, opens_line, opens_paragraph in _pieces(report):
         if filled and opens_paragraph:
             organ = ""
         if filled and section not in CLINICAL_SECTIONS:
             continues = section == "indication" and not opens_line
-            if not continues and not _findings_follow(report, start):
+            # With no findings heading to come, the findings simply follow the history.
+            if not continues and last_findings < start:
                 section = ""
         start = _skip_markers(report, start, end)
         while (match := _HEADING.match(report, start, end)) and (kind := _kind(match[1])):
             if kind == "organ":
-                organ = match[1]
+                organ = " ".join(match[1].split())
                 section = section if section in CLINICAL_SECTIONS else "findings"
             else:
                 section, organ = kind, ""
@@ -74,11 +81,6 @@ def sentences(report: str) -> list[Sentence]:
 def _skip_markers(report: str, start: int, end: int) -> int:
     match = _MARKER.match(report, start, end)
     return match.end() if match else start
-
-
-def _findings_follow(report: str, start: int) -> bool:
-    """Without a findings heading, the findings simply come after the history or comparison."""
-    return "findings:" in report[start:].lower()
 
 
 def _pieces(report: str) -> Iterator[tuple[int, int, bool, bool]]:
@@ -127,7 +129,7 @@ def _unwrapped_lines(report: str) -> list[tuple[int, int]]:
 def _is_wrapped(above: str, line: str, ahead: str) -> bool:
     """Whether a line goes on from the one above, as opposed to a list with no full stops."""
     above, line = above.strip(), line.strip()
-    if not line or _LIST_ITEM.match(line) or _is_heading(above.rstrip(":*") + "\n", alone=True):
+    if not line or _LIST_ITEM.match(line) or _is_heading(above.rstrip(":*"), alone=True):
         return False
     goes_on = bool(_OPEN_END.search(above[-10:]))
     if _is_heading(line, alone=False) and (":" in line or not (goes_on or line.islower())):
@@ -136,10 +138,11 @@ def _is_wrapped(above: str, line: str, ahead: str) -> bool:
         return True
     if above[-1] in ".!?" and (len(above) >= _WRAPPED_WIDTH or line[0].isupper()):
         return len(above) >= _WRAPPED_WIDTH
-    if line[0].isupper() and not line.split()[0].isupper():
+    if line[0].isupper() and not (line.split()[0].isupper() or _NAME.match(line)):
         return False
     opens_in_lower_case = line[0].islower() and not above.islower()
-    return opens_in_lower_case or len(above) >= _WRAPPED_WIDTH or "." in ahead.split(":")[0]
+    stops_later = bool(_STOP_BEFORE_HEADING.match(ahead))
+    return opens_in_lower_case or len(above) >= _WRAPPED_WIDTH or stops_later
 
 
 def _is_heading(line: str, *, alone: bool) -> bool:
@@ -158,6 +161,12 @@ def _kind(heading: str) -> str:
 def _heading_key(heading: str) -> str:
     words = re.findall("[a-z]+", heading.lower().replace("(s)", ""))
     return " ".join(word for word in words if word != "and")
+
+
+@cache
+def _findings_heading() -> re.Pattern[str]:
+    names = "|".join(entries(read_data("headings")["sections"]["findings"]))
+    return re.compile(rf"findings:|^[^\w\n]{{0,8}}(?:{names})[ *_]{{0,4}}(?::|\r?$)", re.I | re.M)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -42,8 +43,12 @@ def expand_abbreviations(text: str) -> str:
     return _WORD.sub(lambda word: meanings.get(word[0].lower(), word[0]), text)
 
 
-def american(word: str) -> str:
-    """A lower-case word in American spelling."""
+def folded(written: str) -> str:
+    """A word in lower case, without accents, and in American spelling."""
+    letters = (
+        unicodedata.normalize("NFKD", written.casefold()).replace("œ", "oe").replace("æ", "ae")
+    )
+    word = "".join(letter for letter in letters if not unicodedata.combining(letter))
     for british, spelling in read_data("spelling")["british"].items():
         word = word.replace(british, spelling)
     return word

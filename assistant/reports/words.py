@@ -1,21 +1,21 @@
 """Words of a sentence in one spelling: no capitals, accents, plurals, abbreviations or typos."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from assistant.reports.vocabulary import american, entries, read_data
+from assistant.reports.vocabulary import entries, folded, read_data
 
 _NUMBER = r"(?:\d{1,4}(?:[.,]\d{1,2})?|\.\d{1,2})"
 _TOKEN = re.compile(
-    rf"(?P<size>{_NUMBER}(?:\s*(?:[cm]m\s*)?(?:[x×-]|by|to)\s*{_NUMBER}){{0,2}}"
+    rf"(?P<size>{_NUMBER}(?:\s*(?:[cm]m\s*)?(?:[x×‐‑–-]|by|to)\s*{_NUMBER}){{0,2}}"
     r"[\s-]*(?:[cm]m|(?:centi|milli)met(?:er|re)s?)\b)"
     r"|\b(?:f/)?s/o\b|\b[a-z]/[a-z]\b|\bw/|>|\(-\)|\d+(?:[.,/]\d+)*|[^\W\d_][^\W_]*(?:[\u0300-\u036f'’]+[^\W_]+)*"
     r"|[,;:/?()&]|(?<=\s)[-–—]+(?=\s)",
     re.I,
 )
-_SHORTEST_MISSPELLING = 6
+_MISSPELT_LENGTHS = range(6, 30)
+_LINE_END_HYPHEN = re.compile(r"[-‐‑\u00ad]\s+|\u00ad")
 
 
 class Word(NamedTuple):
@@ -27,10 +27,12 @@ class Word(NamedTuple):
 
 def split_words(sentence: str) -> list[Word]:
     """Its words and punctuation. The words of an abbreviation share the abbreviation's span."""
-    words = []
+    words: list[Word] = []
     for token in _TOKEN.finditer(sentence):
         if token["size"]:
             words.append(Word(_standard_size(token[0]), *token.span(), is_size=True))
+        elif words and (whole := _rejoined(sentence, words[-1], token)):
+            words[-1] = Word(whole, words[-1].start, token.end())
         else:
             words += [Word(text, *token.span()) for text in _standard_words(token[0])]
     return words
@@ -46,6 +48,14 @@ def singular(word: str) -> str:
     return word[:-2] if word.endswith(("sses", "ches")) else word[:-1]
 
 
+def _rejoined(sentence: str, previous: Word, token: re.Match[str]) -> str:
+    """The word that a line's end broke in two, as in "pneumo- thorax"; else ""."""
+    if not _LINE_END_HYPHEN.fullmatch(sentence, previous.end, token.start()):
+        return ""
+    whole = _standard_words(sentence[previous.start : previous.end] + token[0])[0]
+    return whole if whole in _spelt_right() else ""
+
+
 def _standard_size(written: str) -> str:
     size = written.lower().replace(",", ".")
     unit = "mm" if re.search(r"mm$|milli", size) else "cm"
@@ -56,15 +66,14 @@ def _standard_size(written: str) -> str:
 @lru_cache(maxsize=20_000)
 def _standard_words(written: str) -> tuple[str, ...]:
     spelling = read_data("spelling")
-    letters = unicodedata.normalize("NFKD", written.casefold().replace("’", "'"))
-    word = american("".join(letter for letter in letters if not unicodedata.combining(letter)))
+    word = folded(written.replace("’", "'"))
     word = spelling["abbreviations"].get(word) or spelling["variants"].get(word, word)
     parts = word.removesuffix("'s").replace("-", " ").split() or [word]
     return tuple(_respelt(singular(part)) for part in parts)
 
 
 def _respelt(word: str) -> str:
-    if len(word) < _SHORTEST_MISSPELLING or word in _spelt_right():
+    if len(word) not in _MISSPELT_LENGTHS or word in _spelt_right():
         return word
     for shortened in _shortenings(word):
         meant = _by_shortening().get(shortened)
