@@ -66,6 +66,9 @@ changes:
       (why not add|any chance of adding|mind adding|worth mentioning|it's worth noting|consider adding|how about adding|I'd add|I would include|we ought to mention) <the><phrase> => add <phrase>
       (I'd like|I want|I need|get) <the><phrase> (added|included|mentioned|in there|in the report|documented|on record) => add <phrase>
       (<add>|<there_is>) <a><described>(, but no| but no|, no| and no|; no| without) <term2> => add <described> ; deny <term2>
+      <the><term> [is ]on the <side> (too|as well|also) => add <term> on the <side>
+      <add> <a><phrase><c>(it's not mentioned|you missed it|it's clearly there|the lungs aren't clear|it isn't a normal film|it's in neither section|I can see it|it's new) => add <phrase>
+      <so_that> <there_is> <a><phrase> => add <phrase>
   overrule:
     weight: 5
     wordings: |
@@ -150,6 +153,11 @@ changes:
       (zero|not a trace of|free of|clear of|absence of|no more|no residual|no longer any|interval resolution of the) <term> => deny <term>
       (<add>|<say>) no <term> (to|in) the <section> => deny <term> in <section>
       <remove> <the><term> and (say there is none|say it's absent|call it negative|put no <term>) => deny <term>
+      (no|there's no|there is no) <target><c>(it's just <artefact>|that was <artefact>|that's wrong|it has resolved|it's gone|that was my error|it cleared|you imagined it) => deny <target>
+      (<the><term> <is_absent>|<the><term> <has_gone>|I don't see the <term>)<c>(change it to|say|it should read|write|make it) <q>no <term><q> => deny <term>
+      <change> the <term>[ <part>] to say (there is none|there isn't one|it's absent|it has resolved|it's gone|no <term>) => deny <term>
+      <so_that> (there is no|there's no|no) <target> => deny <target>
+      <so_that> the <target> (<is_absent>|<has_gone>) => deny <target>
   remove:
     weight: 11
     wordings: |
@@ -193,6 +201,8 @@ changes:
       <the><target>(:|,| -|) (delete|remove|out|<remove_it>|not needed|unnecessary) => remove <target>
       <remove> the <term>(,| because| since| as|;) (it's just|that's only|it was|it's) <artefact> => remove <term>
       (nobody cares about|stop mentioning|no point reporting|I'd rather not have|enough about|not worth mentioning) the <term> => remove <term>
+      <remove> <the><target><c>(it's not there|there isn't one|<patient> doesn't have one|it has resolved|it was removed|I don't see it|it's not real|it's wrong|it's not relevant|that's old|it's gone|it doesn't matter) => remove <target>
+      <remove> <the><target> from the impression(,| but|, but| and) (keep|leave) it in the findings => remove <target> in impression
   side:
     weight: 10
     wordings: |
@@ -232,6 +242,11 @@ changes:
       <the><term> (goes|lies|sits|is located|is seen|projects|enters|comes in|was placed) on the <side> => set <term> = <side>
       <the><device> (is|goes in|enters|comes in|was placed) (via|through|from) the <side> <vein> => set <device> = <side> <vein>
       (just|only) the <term> (is|should be|moves to the) <side> => set <term> = <side>
+      (<wrong_side>|(fix|correct) the (side|laterality))(:|,| -) <side> <term> => set <term> = <side>
+      (I said|I dictated|I wrote) <other_side> but (meant|I meant) <side> (for|on) the <term> => set <term> = <side>
+      (make it|change it to|it should be|it should read|it should say) [a ]<side> <term><not>[a ]<other_side>[ one| <term>] => set <term> = <side>
+      (make|put|<move>) the <term> (to the |on the |)<side><not>[the ]<other_side> => set <term> = <side>
+      <so_that> the <term> is <on><side><sided>[<not><on><other_side>] => set <term> = <side>
   describe:
     weight: 21
     wordings: |
@@ -290,6 +305,11 @@ changes:
       (it's|it is) the <ribs> (that's|that is|which is|that are) (broken|fractured) => set fractured = <ribs>
       [the ](broken|fractured|affected|involved|eroded) (rib is|ribs are) [the ]<rib> => set rib = <rib>
       <the><spinal> (is|should be|is actually|level is|involves) [at ]<level>[<not><level2>] => set <spinal> = <level>
+      (<call> <the><term> [as ]|<change> <the><term> to )<degree><not><degree2> => set <term> = <degree>
+      <so_that> the <term> is <value> => set <term> = <value>
+      <the><target> (should be|needs to be|has to be|can be) (described as|reported as|changed to|called|graded|upgraded to|downgraded to|corrected to|listed as) <value> => set <target> = <value>
+      <the><term> (should be|needs to be|has to be) (moved|changed|switched) to the <site> => set <term> = <site>
+      <the><term> (is|are) <degree> (and not|not) <degree2> as (stated|written|reported|you said|dictated) => set <term> = <degree>
   measure:
     weight: 9
     wordings: |
@@ -362,7 +382,6 @@ changes:
       <site2> <should_be> <site> => replace <site2> = <site>
       (not|it's not|it isn't) <size2><c>[it's |but ]<size> => replace <size2> = <size>
       (where it says|<you_said>|instead of) <reading2>[,] (put|write|it should be|I meant|use) <reading> => replace <reading2> = <reading>
-      (retract|advance|withdraw|pull back|pull it back) [it |the tube |the <device> ][by ]<size><not>(<size2>|<number>) => set recommendation = <size>
   doubt:
     weight: 4
     wordings: |
@@ -464,6 +483,13 @@ changes:
       [the ]<test> (isn't needed|is unnecessary|is overkill|is not indicated|was already done|not required)[<c><remove_it>] => remove <test> recommendation
       [say |add that ](no follow up|no follow-up|no f/u|no further imaging|no further workup) (needed|is needed|necessary|required|is recommended) => deny follow up
       (no need for|<patient> doesn't need|we don't need) [any ]<follow>[<c><remove_it>] => remove <follow>
+      <change> the <recommendation> from <a><test2> to <a><test> => replace <test2> = <test>
+      <change> the <recommendation> [from <interval2> ]to <interval> => set recommendation = <interval>
+      [the ]<recommendation> should be (for |in |)<interval>[<not><interval2>] => set recommendation = <interval>
+      [<say> |it should say |<recommend> ]<reposition> [it |the tube ][by ]<size>[<not>(<size2>|<number>)| instead] => recommend to <reposition> by <size>
+      [<say> |<recommend> ]<reposition> the <device> [by ]<size>[<not>(<size2>|<number>)] => recommend to <reposition> the <device> by <size>
+      (no need to|don't) <reposition>[ it| the tube] => remove <reposition> recommendation
+      <remove> the (<recommendation>|<part>) to <reposition>[ it| the tube| the <device>] => remove <reposition> recommendation
   shared:
     weight: 9
     wordings: |
@@ -518,7 +544,7 @@ changes:
     weight: 1.2
     alone: true
     wordings: |
-      (that's wrong|this is incorrect|fix it|fix the report|correct the mistakes|make it better|change it|edit the report|there's an error in it|change that|not quite|I disagree|remove it|add it|make the changes we discussed|same change as last time|needs work|delete that thing|add something|make it right) => unclear
+      (that's wrong|this is incorrect|fix it|fix the report|correct the mistakes|make it better|change it|edit the report|there's an error in it|change that|not quite|I disagree|remove it|add it|make the changes we discussed|same change as last time|needs work|delete that thing|add something) => unclear
       (fix|change|correct|edit|update|adjust|redo|tweak|do something about) the <term>[ <part>] => unclear
       <the><term> [<part> ](is wrong|is off|isn't right|needs fixing|needs a change|should be different|is not quite right) => unclear
       (fix|change|correct|update) the (size|measurement|location|severity|number|wording|interval|lobe|recommendation)[ of the <term>] => unclear
@@ -561,7 +587,7 @@ frames:
     |{} (per|according to|as discussed with|says) <someone>
     |{} (per the CT|on my read|on review|on second look|on the lateral|to my eye|on this film|and then I'll sign|before it goes out|when you get a chance|for the record|if you can)
     |{}[,] (because|since|as) (<someone> disagrees|I looked again|the CT showed it|that's what the prior said|it matters for management|the team asked|it's misleading|<patient> has a history of <common>)
-    |{}(,| and|.) (update the impression|fix the impression too|make the impression match|impression too|same in the impression|keep both sections consistent|in <both_sections>)
+    |{}(,| and|.) (update the impression|fix the impression too|make the impression match|impression too|same in the impression|keep both sections consistent|fix it in <both_sections>|update <both_sections>|change it everywhere|the impression has it wrong too|in <both_sections>)
     |{} ((see the lateral)|(per attending)|(my error)|(confirmed on CT)|(sorry)|(see prior))
     |{}(,|.|;| but|, but| and) <kept>
     |{}(,|.|;| but) <kept>
@@ -570,7 +596,7 @@ slots:
   # Words around a change.
   a: (a |a |a |a |a |a |||||||||||||some )
   the: (the |the |the |the |the |the |the |the |the ||||||||(that |that |this |your ))
-  c: (, |, |, |, |. |. |; | - |, so | so |, and | |(:|,) )
+  c: (, |, |, |, |. |. |; | - |, so | so |, and | |(:|,| comma) )
   q: ("|'|||)
   and: ( and | and | and |, | plus | as well as |, and also | + | & )
   not: ( not | not |, not |, not |, not | rather than | instead of | and not |, NOT | - not )
@@ -639,6 +665,7 @@ slots:
   kept: >-
     keep the <common>|leave the <common>[ alone| as is| in]|the <common> (can stay|stays|is correct|is fine as written|is unchanged from what you wrote)|don't touch the <common>
     |[I ]agree with the <common>|you're right about the <common>|keep the <side> <common>|keep the (size|side|recommendation|follow-up)[ the same]|same (size|side|location)|leave the <device> as it is
+  so_that: <update> <report> (so that|so|to say|to say that|to reflect that|to show that|to indicate that|to state that)|<report> (should|needs to) (say|state|indicate|reflect) [that]|make it say
   update: update|amend|revise|edit|correct|fix|change|modify|adjust
   change: change|change|change|change|change|update|correct|revise|amend|switch|set|adjust|edit|modify|alter|fix|convert|chg|turn|reword
   move: change|change|switch|move|move|flip|correct|swap|shift|relocate|reassign|update|transfer|localize
@@ -693,7 +720,7 @@ slots:
     (2|3|4|6|8|12) (weeks|months)|(2|3|4|6|8|9|12|18) (weeks|months)|(3|6|12)( mo|mo| mos| months)|(4|6|8)( wks|wk| weeks)|(4-6|6-8|8-12|4 to 6|six to eight) weeks|(3-6|6-12|6 to 12) months
     |(three|six|two|four|twelve|eight) (months|weeks)|(1|one) (year|month|week)|(2|4|6|12|24|48|72) (hours|hrs)|(2|3|5|7|10) days|(2|two) years
   measured: >-
-    <lesion>|<lesion>|<lesion>|<lesion>|<lesion>|<term>|(CTR|cardiothoracic ratio|distance|diameter|gap|width|depth|thickness|length|height)
+    <lesion>|<lesion>|<lesion>|<lesion>|<lesion>|<term>|<airway>|(CTR|cardiothoracic ratio|distance|diameter|gap|width|depth|thickness|length|height)
     |(aorta|mediastinum|curve|Cobb angle|pleural separation|height loss|tip distance|shift|displacement|ascending aorta|air gap|apical gap|heart|pulmonary artery|overlap|aneurysm)
   level: (T|T|L|C)<digit>|T(6|7|8|9|10|11|12)|T(7|11|12)|L(1|2)
   rib: 2nd|3rd|4th|5th|6th|7th|8th|9th|10th|11th|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth
@@ -803,8 +830,9 @@ slots:
   purpose: >-
     for further evaluation|to confirm|if symptoms persist|after treatment|to document resolution|to ensure resolution|for characterization|per Fleischner|if clinically indicated|to (exclude|rule out) <common>|to assess stability|after antibiotics|for staging
   manner: urgent|routine|with contrast|without contrast|non-urgent|stat|today|low dose|immediate|optional|outpatient|now|same day
+  reposition: retract|advance|withdraw|pull back
   action: >-
-    (pull back|advance|retract|withdraw) the <device> [by ]<size>|(reposition|remove|replace|exchange) the <device>|correlate (clinically|with symptoms|with labs|for point tenderness)|compare with (priors|old films|outside imaging)
+    <reposition> the <device> by <size>|(reposition|remove|replace|exchange) the <device>|correlate (clinically|with symptoms|with labs|for point tenderness)|compare with (priors|old films|outside imaging)
     |repeat the (film|x-ray|CT) in <interval>|refer to (pulmonology|cardiology|surgery|the chest clinic)|place a chest tube|follow up in <interval>
   advice: >-
     <test>|<test>|<test>|<test> in <interval>|<test> in <interval>|<follow_up>|<test> <purpose>|<test> <purpose>|(urgent|routine|dedicated|nonemergent|outpatient) <test>
