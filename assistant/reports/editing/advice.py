@@ -8,7 +8,7 @@ from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.revision import revise
 from assistant.reports.editing.surgery import cut
-from assistant.reports.editing.targets import Request, has_words, not_found
+from assistant.reports.editing.targets import Request, has_words, not_found, one_thing
 from assistant.reports.editing.words import drop, has
 from assistant.reports.sections import sentences
 
@@ -33,13 +33,13 @@ def advice(request: Request, phrase: Phrase) -> list[Passage]:
 
 def recommend(request: Request, phrase: Phrase) -> None:
     request.touched |= phrase.findings
+    moves = [way for way in ("@advancing", "@retracting") if has(way, phrase.text)]
+    kind = "size" if moves else "interval"
     given = advice(request, read_phrase(phrase.core))
-    if (
-        given
-        and "interval" in phrase.attributes
-        and not has("also|another|second", request.instruction)
-    ):
-        revise(request, given, phrase, {"interval": phrase.attributes["interval"]})
+    if moves:
+        given = [p for p in request.passages if p.advises and has(moves[0], p.alone)]
+    if given and kind in phrase.attributes and not has("also|another|second", request.instruction):
+        revise(request, one_thing(given, phrase, request), phrase, {kind: phrase.attributes[kind]})
     elif has(r"\binstead\W*$", request.instruction) and advice(request, read_phrase("")):
         replace_advice(request, read_phrase(""), phrase)
     elif not any(has_words(passage, phrase.words) for passage in given):
@@ -90,6 +90,8 @@ def withdraw(request: Request, given: list[Passage]) -> None:
 
 def _worded(phrase: Phrase) -> str:
     text = phrase.text
-    return (
-        text if has(r"recommend|advise|suggest|^consider|^correlate", text) else f"Recommend {text}"
-    )
+    if has("recommend|advise|suggest|^consider|^correlate", text):
+        return text
+    if has("^to ", text):
+        return f"It is recommended {text}"
+    return f"Recommend {text}"

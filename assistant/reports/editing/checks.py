@@ -20,22 +20,19 @@ from assistant.reports.editing.passages import passages
 from assistant.reports.editing.spelling import content_words, nearest, same_word
 from assistant.reports.editing.surgery import altered
 from assistant.reports.editing.targets import akin, covers
-from assistant.reports.editing.words import drop, has, regex
+from assistant.reports.editing.words import drop, has, regex, table
 from assistant.reports.labeler import Mention, mentions
 from assistant.reports.review import contradictions
 from assistant.reports.vocabulary import display_name
 
-_TOLD = ("side", "level", "size", "interval", "severity", "place")
-_ADDING = (
-    r"@affirming|\b(?:add|insert|includ|mention|put|append|not(?:e|ing)\b|say|stat(?:e|ing)|writ"
-    r"|document|list|miss|forg[eo]t|left out|see|also|should|needs? to|present|describ)"
-)
+_FIGURE = r"\d+(?:\.\d+)?"
+_TOLD = ("side", "level", "size", "interval", "severity", "place", "margin", "flow", "texture")
 
 
 def check_grounded(operation: Operation, instruction: str) -> None:
     """Every side, number, term and negation of an operation must come from the instruction."""
     text = f"{operation.term} , {operation.value}"
-    said = _values(instruction)
+    said = _values(instruction) | set(re.findall(_FIGURE, instruction))
     if has(r"\bboth\b", instruction) or {"left", "right"} <= said:
         said.add("bilateral")
     if invented := _values(text) - said:
@@ -52,25 +49,33 @@ def check_grounded(operation: Operation, instruction: str) -> None:
     for word in content_words(drop(checked, spelt_out(text))):
         if not (any(same_word(word, other) for other in heard) or nearest(word, heard)):
             raise _misread(f'you did not say "{word}"')
-    numbers, typed = (Counter(re.findall(r"\d+(?:\.\d+)?", each)) for each in (text, instruction))
+    numbers, typed = (Counter(re.findall(_FIGURE, each)) for each in (text, instruction))
     if typed and any(numbers[number] > count for number, count in typed.items()):
         raise _misread("you gave that number only once")
     # Any words can be added when asked for; unasked, only what names a finding is a statement.
-    unasked = operation.verb == "add" and not has(_ADDING, instruction)
+    unasked = operation.verb == "add" and not has("@inserting|@existential|@writing", instruction)
     if unasked and not (mentions(f"{spelt_out(text)}.") or _names_a_term(text)):
         raise _misread(f'"{operation.term}" does not read as a finding')
-    wrong = rejected(instruction)
-    meant = drop("|".join(rf"\b{re.escape(words)}\b" for words in wrong) or "$^", instruction)
-    if not has("^not", operation.value) and (
-        backwards := _values(operation.value, _TOLD)
-        & _values(" , ".join(wrong), _TOLD) - _values(meant, (*_TOLD, "number"))
+    for words in (operation.term, operation.value):
+        whole = regex(rf"(?<![\w/-]){re.escape(words)}(?![\w/]|-\w)")
+        if (
+            words
+            and has(rf"\b{re.escape(words)}[/-][a-z]", instruction)
+            and not whole.search(drop("[- ]sided", instruction))
+        ):
+            raise _misread(f'"{words}" is only part of a word')
+    value = rf"(?<![\w.]){re.escape(operation.value)}(?![\w-]|\.\d)"
+    spurned = regex(rf"(?:\bnot|n't|instead of|rather than|from) (?:(?:on|in) )?(?:the )?{value}")
+    if operation.value and 0 < len(spurned.findall(instruction)) == len(
+        regex(value).findall(instruction)
     ):
-        raise _misread(f'you called "{min(backwards)}" wrong')
+        raise _misread(f'you called "{operation.value}" wrong')
     _check_assertion(operation, instruction)
 
 
 def _names_a_term(text: str) -> bool:
-    return any(not entry.everyday for entry in glossary.terms_in(text))
+    is_described = bool(find_attributes(text)) or has("sign|syndrome", text)
+    return is_described or any(not entry.everyday for entry in glossary.terms_in(text))
 
 
 def _check_assertion(operation: Operation, instruction: str) -> None:
@@ -79,8 +84,14 @@ def _check_assertion(operation: Operation, instruction: str) -> None:
     denies = operation.verb == "deny" or (operation.verb == "add" and has("^@denial", text))
     if denies and not has("@refuting", instruction):
         raise _misread("you did not say that anything is absent")
-    if has("possible|probable", text) and not has(r"@hedge|@doubting|\?", instruction):
-        raise _misread("you did not say that anything is in doubt")
+    for keyword, cue in table("cues").items():
+        if has(keyword, text) and not has(f"{keyword}|{cue}", instruction):
+            raise _misread(f'you did not say "{regex(keyword).findall(text)[0]}"')
+    if denies and has(
+        rf"{re.escape(operation.term.split()[-1])} (?:is|are) not @adjective",
+        drop("@seen|real", instruction),
+    ):
+        raise _misread(f'you seem to describe "{operation.term}", not to deny it')
     if operation.verb == "add" and not denies:
         if _only_after("@erasing", operation.term, instruction):
             raise _misread(f'you seem to want "{operation.term}" out, not in')
@@ -89,7 +100,9 @@ def _check_assertion(operation: Operation, instruction: str) -> None:
         ):
             raise _misread(f'you seem to be in doubt about "{operation.term}"')
     uncued = operation.verb == "remove" and not has("@refuting|@erasing", instruction)
-    if uncued and _only_after("@affirming", operation.term, instruction):
+    if (uncued or operation.verb == "deny") and _only_after(
+        "@affirming", operation.term, instruction
+    ):
         raise _misread(f'you seem to want "{operation.term}" in, not out')
 
 
@@ -105,6 +118,8 @@ def check_complete(operations: list[Operation], instruction: str, diff: str) -> 
     dropped = _values(wanted, _TOLD) - known
     if dropped:
         raise _misread(f'I found no place for "{min(dropped)}"')
+    if has("(?:^|, )(?:recommend|advise) ", wanted) and not has("@advice", drop("(?m)^. ", diff)):
+        raise _misread("I found no place for the recommendation")
     handled = {*_findings(f"{used} ; {diff} ; {wrong}"), "support_devices"}
     copied = content_words(used)
     for finding, words in _findings(wanted).items():

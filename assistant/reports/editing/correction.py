@@ -18,7 +18,7 @@ from assistant.reports.editing.operations import MisreadError, Operation, Refusa
 from assistant.reports.editing.passages import passages
 from assistant.reports.editing.placement import take_out, with_fresh_impression
 from assistant.reports.editing.spelling import nearest, written_out
-from assistant.reports.editing.targets import Request, not_found
+from assistant.reports.editing.targets import Request, at, named, not_found
 from assistant.reports.editing.words import drop, has, regex
 from assistant.reports.labeler import label
 
@@ -110,8 +110,17 @@ def _add(request: Request, phrase: Phrase) -> None:
         statements.call_normal(request, read_phrase(organ))
     elif has("@advice", phrase.text):
         advice.recommend(request, phrase)
+    elif (said := regex("(.+?) (?:is|are) (.+)").fullmatch(phrase.text)) and _is_stated(
+        request, said[1]
+    ):
+        _change(request, read_phrase(said[1]), read_phrase(said[2]), describes=True)
     else:
         statements.add(request, phrase)
+
+
+def _is_stated(request: Request, term: str) -> bool:
+    thing = read_phrase(term)
+    return bool(at(named(statements.stated(request), thing), thing))
 
 
 def _deny(request: Request, phrase: Phrase) -> None:

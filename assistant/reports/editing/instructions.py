@@ -22,8 +22,8 @@ def rejected(instruction: str) -> list[str]:
 
 def asked(instruction: str) -> str:
     """Without its idioms, its reasons, what is to stay, and what the user took back."""
-    text = drop(r"(?:[^\s,;]+ ){0,3}[^\s,;]+[,.]* @retraction", drop("@idiom", instruction))
-    clauses = regex(_CLAUSE_BREAK).split(text)
+    text = drop(r"(?:[^\s,;]+ ){0,3}[^\s,;]+[,.]* @retraction", instruction)
+    clauses = regex(_CLAUSE_BREAK).split(drop("@idiom", text))
     return " , ".join(drop("@excuse.*", c) for c in clauses if not has("@approval", c))
 
 

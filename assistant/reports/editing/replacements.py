@@ -88,8 +88,14 @@ def _change_found(
         revise(request, found, old, {"count": new.text})
     elif has("@asymmetry", new.text) or any(rival(p.alone, new.text, ()) for p in found):
         descriptions.describe(request, found, old, new)
-    elif is_device(findings) and not is_thing and (lies or has("@landmark", new.text)):
+    elif is_device(findings) and not is_thing and (lies or _is_landmark(new, fresh)):
         _place(request, found, old, new)
+    elif (
+        is_device(findings)
+        and "size" in new.attributes
+        and not any(stated(p.alone, "size") for p in related(found, request.passages) + found)
+    ):
+        raise RefusalError(f"I could not tell what measures {new.text}. Say from where.")
     elif new.attributes and (new.findings == old.findings != set() or not fresh):
         revise(request, found, old, new.attributes)
     elif lies and not new.findings:
@@ -98,6 +104,10 @@ def _change_found(
         descriptions.describe(request, found, old, new)
     elif fresh or new.findings - findings or old.findings:
         _swap(request, found, old, new)
+
+
+def _is_landmark(new: Phrase, fresh: list[str]) -> bool:
+    return has("@landmark", new.text) or (new.text.isupper() and bool(fresh) and not new.attributes)
 
 
 def _place(request: Request, found: list[Passage], thing: Phrase, new: Phrase) -> None:
@@ -198,6 +208,8 @@ def _holding(request: Request, old: Phrase, new: Phrase, kinds: list[str]) -> li
             for p in pool
             if held[p] & given and not conflicts(p.attributes, old.attributes, WHEREABOUTS)
         ]
+    if "number" in kinds and request.rejected:
+        return [passage for passage in pool if held[passage] & (request.values - fresh)]
     if not any(held.values()):
         return [passage for passage in pool if passage.findings and not passage.advises]
     found = [passage for passage in pool if held[passage] - fresh]

@@ -119,9 +119,8 @@ def remove(request: Request, phrase: Phrase) -> None:
     is_vague = has("@appearance|lesion|spot|fluid", phrase.text)
     for loosely in (False, True):
         for pool in pools:
-            if found := at(
-                named(pool, phrase, loosely=loosely, or_kin=loosely and is_vague), phrase
-            ):
+            found = named(pool, phrase, loosely=loosely, or_kin=loosely and is_vague)
+            if found := at(found, phrase, (*WHEREABOUTS, "size")):
                 found = one_thing(found, phrase, request) if pool is not denials else found
                 if not _drops_detail(request, found, phrase):
                     _drop(request, _whole(request, found, phrase), phrase, NOTHING_FOUND)

@@ -129,7 +129,7 @@ def test_the_old_value_tells_which_is_meant():
         (NORMAL, "add edema", "add edema and pneumonia", "about the pneumonia"),
         (NORMAL, "add edema", "no edema", "out, not in"),
         (NORMAL, "add edema", "add possible edema", "in doubt"),
-        (NORMAL, "add possible edema", "add edema", "in doubt"),
+        (NORMAL, "add possible edema", "add edema", 'did not say "possible"'),
         (DRAFT, "deny effusion", "add an effusion", "absent"),
         (DRAFT, "remove effusion", "there is an effusion", "in, not out"),
         (DRAFT, "deny edema", "no edema", "already says"),
