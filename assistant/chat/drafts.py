@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from assistant.reports.editing.placement import NOTHING_FOUND
 from assistant.reports.support import (
-    NOTHING_FOUND,
     NOTHING_SURE,
     Claims,
     spoken_of,

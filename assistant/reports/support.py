@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from assistant.reports.editing import without
+from assistant.reports.editing.placement import NOTHING_FOUND
 from assistant.reports.labeler import Mention, mentions
 from assistant.reports.vocabulary import display_name, family
 
@@ -13,7 +14,6 @@ Claims = Mapping[str, str]
 CLAIM_OF = {"present": "present", "uncertain": "possible", "absent": "absent"}
 
 # The impressions of a draft that states no finding. "Normal chest" would deny too much.
-NOTHING_FOUND = "No abnormality among the findings assessed."
 NOTHING_SURE = "No finding is stated; some could not be excluded."
 
 # A draft has no other words, so it can't slip in a comparison, a number or an unassessed organ.

@@ -3,9 +3,9 @@
 from random import Random
 
 import prompts
+from assistant.reports.editing.placement import NOTHING_FOUND
 from assistant.reports.sections import sentences
 from assistant.reports.support import (
-    NOTHING_FOUND,
     NOTHING_SURE,
     Claims,
     spoken_of,

@@ -47,7 +47,8 @@ def test_what_the_head_does_not_back_is_never_shown(open_chat, say, bluff):
 def test_a_list_of_denials_keeps_its_true_half(open_chat, say):
     decoded = "Report Findings: No pleural effusion or pneumothorax.\nImpression: Normal chest."
     assert say(open_chat(), "Write the report", decoded).report == (
-        "Findings: No pleural effusion.\nImpression: No abnormality among the findings assessed."
+        "Findings: No pleural effusion.\n"
+        "Impression: No abnormality is likely among the findings assessed."
     )
 
 

@@ -56,6 +56,7 @@ def check_grounded(operation: Operation, instruction: str) -> None:
     unasked = operation.verb == "add" and not has("@inserting|@existential|@writing", instruction)
     if unasked and not (mentions(f"{spelt_out(text)}.") or _names_a_term(text)):
         raise _misread(f'"{operation.term}" does not read as a finding')
+    _check_wording(operation, instruction)
     for words in (operation.term, operation.value):
         whole = regex(rf"(?<![\w/-]){re.escape(words)}(?![\w/]|-\w)")
         if (
@@ -65,12 +66,28 @@ def check_grounded(operation: Operation, instruction: str) -> None:
         ):
             raise _misread(f'"{words}" is only part of a word')
     value = rf"(?<![\w.]){re.escape(operation.value)}(?![\w-]|\.\d)"
-    spurned = regex(rf"(?:\bnot|n't|instead of|rather than|from) (?:(?:on|in) )?(?:the )?{value}")
+    spurned = regex(
+        rf"(?:\bnot|n't|instead of|rather than|from(?=.* to )) (?:(?:on|in) )?(?:the )?{value}"
+    )
     if operation.value and 0 < len(spurned.findall(instruction)) == len(
         regex(value).findall(instruction)
     ):
         raise _misread(f'you called "{operation.value}" wrong')
     _check_assertion(operation, instruction)
+
+
+def _check_wording(operation: Operation, instruction: str) -> None:
+    """Words for the report must be a whole statement, and not the speaker's talk."""
+    written = operation.term if operation.verb in ("add", "deny", "recommend") else operation.value
+    if talk := regex("@speaker").search(written):
+        raise _misread(f'"{talk[0]}" does not belong in a report')
+    points = has("on (?:the )?(?:other|that|same|opposite) side", instruction)
+    if operation.verb == "add" and points and "side" not in read_phrase(written).attributes:
+        raise _misread("I could not tell which side you mean")
+    head = regex(rf"(\w+) of (?:the )?{re.escape(operation.term)}").search(instruction)
+    is_part = head and operation.verb == "add" and not mentions(f"{operation.term}.")
+    if head and is_part and not has("@filler|@writing|@inserting|presence|signs?|rid", head[1]):
+        raise _misread(f'I found no place for "{head[1]}"')
 
 
 def _names_a_term(text: str) -> bool:
@@ -92,16 +109,20 @@ def _check_assertion(operation: Operation, instruction: str) -> None:
         drop("@seen|real", instruction),
     ):
         raise _misread(f'you seem to describe "{operation.term}", not to deny it')
+    doubts = _only_after("@hedge_lead", operation.term, instruction)
     if operation.verb == "add" and not denies:
         if _only_after("@erasing", operation.term, instruction):
             raise _misread(f'you seem to want "{operation.term}" out, not in')
-        if not has("@hedge|@doubt", text) and _only_after(
-            "@hedge_lead", operation.term, instruction
-        ):
+        if doubts and not has("@hedge|@doubt", text):
             raise _misread(f'you seem to be in doubt about "{operation.term}"')
+    confirms = has("@confirming|@refuting|@erasing|@altering|certain", instruction)
+    if operation.value == "definite" and doubts and not confirms:
+        raise _misread(f'you seem to be in doubt about "{operation.term}"')
     uncued = operation.verb == "remove" and not has("@refuting|@erasing", instruction)
-    if (uncued or operation.verb == "deny") and _only_after(
-        "@affirming", operation.term, instruction
+    asked_for = rf"(?<!no ){re.escape(operation.term)} (?:should|must|\w+ to) (?:be )?@written"
+    if (uncued or operation.verb == "deny") and (
+        _only_after("@affirming", operation.term, instruction)
+        or (has(asked_for, instruction) and not has("@refuting", instruction))
     ):
         raise _misread(f'you seem to want "{operation.term}" in, not out')
 
@@ -120,6 +141,8 @@ def check_complete(operations: list[Operation], instruction: str, diff: str) -> 
         raise _misread(f'I found no place for "{min(dropped)}"')
     if has("(?:^|, )(?:recommend|advise) ", wanted) and not has("@advice", drop("(?m)^. ", diff)):
         raise _misread("I found no place for the recommendation")
+    added = " ".join(line[2:] for line in diff.splitlines() if line.startswith("+"))
+    _check_nuances(operations, instruction, replaced, added)
     handled = {*_findings(f"{used} ; {diff} ; {wrong}"), "support_devices"}
     copied = content_words(used)
     for finding, words in _findings(wanted).items():
@@ -127,6 +150,28 @@ def check_complete(operations: list[Operation], instruction: str, diff: str) -> 
         is_handled = akin({finding}, handled) or any(covers(finding, own) for own in handled)
         if not is_handled and set(telling).isdisjoint(copied):
             raise _misread(f"I found nothing to do about the {display_name(finding)}")
+
+
+def _check_nuances(operations: list[Operation], instruction: str, old: str, new: str) -> None:
+    """What qualifies a statement must reach the report, unless it is quoted from there."""
+    for nuance, trace in table("nuances").items():
+        said = regex(nuance).search(instruction)
+        is_lost = regex(trace).findall(new) in ([], regex(trace).findall(old))
+        is_reason = not new and has("@deleting", instruction)
+        if said and is_lost and not is_reason and said[0].lower() not in old.lower():
+            raise _misread(f'I found no place for "{said[0]}"')
+    for kept in regex("as well as (?:@preposition )?(?:the )?(@place|@side)").findall(instruction):
+        if _values(kept, _TOLD) - _values(new, _TOLD) and not has("bilateral|both", new):
+            raise _misread(f'I found no place for "{kept}"')
+    for operation in operations:
+        stated = {"add": operation.term, "replace": operation.value}.get(operation.verb, "")
+        for word in read_phrase(stated).core.split():
+            doubted = _only_after("(?:@hedge_lead|(?:could|may|might) be)", word, instruction)
+            if doubted and not has("@hedge|@doubt", new):
+                raise _misread(f'you seem to be in doubt about "{word}"')
+        moves = operation.verb == "set" and has("^@preposition", operation.value)
+        if moves and has("@side @place", asked(instruction)) and not has("@side|lingula", new):
+            raise _misread("I found no place for the side")
 
 
 def check_kept(before: str, after: str, touched: set[str]) -> None:

@@ -49,6 +49,9 @@ def _calls_study_normal(passage: Passage) -> bool:
 def _denies(passage: Passage, phrase: Phrase) -> bool:
     if other_part(passage.alone, phrase.text) or has("@otherwise", passage.alone):
         return False
+    about_bones = organs_named(passage.sentence.heading) == ["bones"]
+    if about_bones and organs_holding(phrase.text, phrase.findings) == ["lungs"]:
+        return False
     if not phrase.findings or not passage.findings:
         return has("@negation", passage.alone) and has_words(passage, phrase.words)
     return any(

@@ -1,7 +1,7 @@
 """Apply the operations of one instruction to a report: all of them, or none."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from assistant.reports.editing import (
     advice,
@@ -12,12 +12,14 @@ from assistant.reports.editing import (
     wording,
 )
 from assistant.reports.editing.attributes import Phrase, read_phrase
+from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import organs_named
+from assistant.reports.editing.instructions import only_erases
 from assistant.reports.editing.layout import diff
 from assistant.reports.editing.operations import MisreadError, Operation, RefusalError, parse
 from assistant.reports.editing.passages import passages
 from assistant.reports.editing.placement import take_out, with_fresh_impression
-from assistant.reports.editing.spelling import nearest, written_out
+from assistant.reports.editing.spelling import as_typed, written_out
 from assistant.reports.editing.targets import Request, at, named, not_found
 from assistant.reports.editing.words import drop, has, regex
 from assistant.reports.labeler import label
@@ -50,10 +52,11 @@ def _edited(report: str, operations: str, instruction: str) -> str:
         raise RefusalError("The report has no findings to correct.")
     steps = [_spelt(operation, instruction, report) for operation in parse(operations)]
     instruction = written_out(instruction, report)
+    steps = [step for step in steps if not _approves(step, instruction)] or steps
     edited = report
     for operation in steps:
         checks.check_grounded(operation, instruction)
-        request = Request(edited, instruction, operation.section)
+        request = Request(edited, instruction, operation.section, original=report)
         _apply(request, operation)
         checks.check_kept(edited, request.report, request.touched)
         edited = request.report
@@ -68,17 +71,25 @@ def _edited(report: str, operations: str, instruction: str) -> str:
 
 
 def _spelt(operation: Operation, instruction: str, report: str) -> Operation:
-    """The operation in a report's spelling. A word that the decoder copied badly is the user's."""
+    """The operation in a report's spelling, without what the speaker said in passing."""
     typed = set(re.findall("[a-z]+", instruction.lower()))
 
-    def as_typed(word: re.Match[str]) -> str:
-        return word[0] if word[0].lower() in typed else nearest(word[0].lower(), typed) or word[0]
+    def spelt(text: str) -> str:
+        text = re.sub("[A-Za-z]+", lambda word: as_typed(word[0], typed), text)
+        if not has(rf"\b{re.escape(text)}", report):
+            text = drop("(?:, )?@aside", text).strip(" ,") or text
+        return written_out(text, report)
 
-    term, value = (
-        written_out(re.sub("[A-Za-z]{7,}", as_typed, text), report)
-        for text in (operation.term, operation.value)
-    )
-    return replace(operation, term=term, value=value)
+    erases = operation.verb == "deny" and only_erases(instruction)
+    verb = "remove" if erases else operation.verb
+    return Operation(verb, spelt(operation.term), spelt(operation.value), operation.section)
+
+
+def _approves(operation: Operation, instruction: str) -> bool:
+    """Whether it only stands for "the line is fine", said beside the change that is wanted."""
+    is_praised = has(f"{re.escape(operation.term)} @approval", instruction)
+    is_thing = names_finding(operation.term) and not organs_named(operation.term)
+    return operation.value == "normal" and is_praised and is_thing
 
 
 def _apply(request: Request, operation: Operation) -> None:
@@ -86,7 +97,11 @@ def _apply(request: Request, operation: Operation) -> None:
     term, value = (
         read_phrase(drop("^(?:the|an?) ", text)) for text in (operation.term, operation.value)
     )
-    if verb in ("set", "replace"):
+    if verb in ("add", "set") and has(
+        "^(?:patient )?(?:@copula )?extubated$", value.text or term.text
+    ):
+        _deny(request, read_phrase("endotracheal tube"))
+    elif verb in ("set", "replace"):
         _change(request, term, value, describes=verb == "set")
     elif verb == "remove":
         _remove(request, term)
@@ -116,6 +131,11 @@ def _add(request: Request, phrase: Phrase) -> None:
         _change(request, read_phrase(said[1]), read_phrase(said[2]), describes=True)
     else:
         statements.add(request, phrase)
+
+
+def _is_addition(instruction: str) -> bool:
+    adds = has(r"(?:as well|too|in addition)\W*$|also (?:recommend|advise|suggest)", instruction)
+    return adds and not has("@corrective|@altering", instruction)
 
 
 def _is_stated(request: Request, term: str) -> bool:
@@ -167,6 +187,15 @@ def _replace_quoted(request: Request, old: Phrase, new: Phrase) -> None:
         wording.replace_quoted(request, old, new)
 
 
+def _recommend_move(request: Request, device: Phrase, move: Phrase) -> None:
+    """A tube that needs advancing has not moved yet, so that is advice and not its position."""
+    if not _is_stated(request, device.text):
+        raise not_found(device)
+    way = "advancing" if has("@advancing", move.text) else "withdrawing"
+    extent = drop("^(?:needs? )?(?:@advancing|@retracting)(?: back)?", move.text)
+    advice.recommend(request, read_phrase(f"{way} the {device.text} {extent}".strip()))
+
+
 def _change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     if has("^(?:impression|conclusion)$", old.text):
         wording.replace_impression(request, new)
@@ -174,8 +203,14 @@ def _change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> N
         wording.fill_heading(request, heading, new.text)
     elif not describes and wording.is_quoted(request, old):
         _replace_quoted(request, old, new)
+    elif advice.names_advice(old) and _is_addition(request.instruction):
+        advice.recommend(request, new)
     elif advice.names_advice(old):
         advice.replace_advice(request, old, new)
+    elif has("^(?:needs? )?(?:@advancing|@retracting)", new.text) and has(
+        "needs?|should|must|please", request.instruction
+    ):
+        _recommend_move(request, old, new)
     elif has("^@denial", old.text) or has("^(?:present|positive|there)$", new.text):
         denied = drop("^@denial", old.text)
         _add(

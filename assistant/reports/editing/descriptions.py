@@ -7,6 +7,7 @@ from assistant.reports.editing.attributes import Phrase, read_phrase
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import organs_named
 from assistant.reports.editing.grammar import is_plural
+from assistant.reports.editing.operations import MisreadError
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import put, take_out
 from assistant.reports.editing.revision import revise, reword
@@ -16,6 +17,8 @@ from assistant.reports.editing.words import drop, has, regex
 
 
 def statement(thing: Phrase, state: str) -> Phrase:
+    if has(r"^(?:\w+ly )?\w+(?<![sui])s @preposition", state):  # "deviates to the right"
+        return read_phrase(f"{thing.text} {state}")
     return read_phrase(f"{thing.text} {'are' if is_plural(thing.text) else 'is'} {state}")
 
 
@@ -31,7 +34,14 @@ def describe(request: Request, found: list[Passage], thing: Phrase, new: Phrase)
     elif is_anatomy(thing) and not any(rival(p.alone, new.core, request.rejected) for p in found):
         state(request, thing, new.text)
     else:
-        whole = not new.attributes or has("@preposition", new.text)
+        # A bare number among other words is a date or a count, and not the size.
+        whole = (
+            not new.attributes
+            or "number" in new.attributes
+            or has("@preposition|since|than|compared", new.text)
+        )
+        if not whole and has(r"^(?:@extent|very|quite|more|less|most|still|\w+ly)$", new.core):
+            raise MisreadError(f'I could not tell how to word "{new.text}". Please reword it.')
         revise(
             request,
             found,

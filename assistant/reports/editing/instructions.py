@@ -27,6 +27,12 @@ def asked(instruction: str) -> str:
     return " , ".join(drop("@excuse.*", c) for c in clauses if not has("@approval", c))
 
 
+def only_erases(instruction: str) -> bool:
+    """Whether it asks for words to go, and does not say that anything is absent."""
+    rest = drop("@deleting", instruction)
+    return has("^(?:please )?@deleting", instruction) and not has("@refuting|@writing", rest)
+
+
 def takes_as_stated(instruction: str, thing: Phrase) -> bool:
     """Whether it speaks of the thing as being in the report, as "move the nodule" does."""
     if not thing.core or has("@inserting", instruction):
@@ -34,7 +40,8 @@ def takes_as_stated(instruction: str, thing: Phrase) -> bool:
     name = rf"(?:(?:@modifier|[\d.]+|@length_unit|pleural|pulmonary) )*{re.escape(thing.core)}"
     return has(
         rf"@altering (?:the (?:\w+ )?(?:of|for|on) )?(?:the |that )?{name}"
-        rf"|(?<!no ){re.escape(thing.core.split()[-1])} (?:should (?:be|read|say)|measures)"
+        rf"|(?<!no ){re.escape(thing.core.split()[-1])} "
+        r"(?:should (?:be(?! @written)|read|say)|measures)"
         rf"|\bthe {name} (?:is|are|was) (?:actually |really )?(?:@modifier|@preposition|\d)",
         instruction,
     )

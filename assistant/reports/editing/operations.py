@@ -54,6 +54,8 @@ def _operation(text: str) -> Operation:
     verb = verb.lower()
     if verb not in VERBS or not re.search(r"\w", term + value):
         raise RefusalError(UNCLEAR)
+    if "=" in value:
+        raise MisreadError(UNCLEAR)
     if verb in ("set", "replace") and not value:
         verb = "add" if verb == "set" else "remove"
     elif verb not in ("set", "replace"):

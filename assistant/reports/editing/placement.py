@@ -9,7 +9,7 @@ from assistant.reports.editing.targets import Request
 from assistant.reports.editing.words import has, regex, splice
 from assistant.reports.sections import Sentence, sentences
 
-NOTHING_FOUND = "No abnormality among the findings assessed."
+NOTHING_FOUND = "No abnormality is likely among the findings assessed."
 
 
 def take_out(request: Request, unwanted: list[Passage], if_emptied: str = NOTHING_FOUND) -> None:
@@ -61,6 +61,9 @@ def with_fresh_impression(report: str, original: str) -> str:
     left = dict.fromkeys(p.sentence for p in every if p.findings and p not in silent)
     if not left:
         return report
+    # Findings that a normal impression passed over still don't belong in it.
+    if not any(p.concludes and not (p.denied or p.advises) for p in passages(original)):
+        left = dict.fromkeys(s for s in left if s.text not in original) or left
     return rewrite(report, {stand_ins[0]: " ".join(cut(sentence, silent) for sentence in left)})
 
 

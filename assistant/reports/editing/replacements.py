@@ -14,7 +14,7 @@ from assistant.reports.editing.attributes import (
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import overruled
 from assistant.reports.editing.instructions import takes_as_stated
-from assistant.reports.editing.operations import RefusalError
+from assistant.reports.editing.operations import MisreadError, RefusalError
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.revision import OPPOSITE, revise, reword
@@ -40,12 +40,16 @@ _OTHER_SIDE = r"^(?:the )?(?:other|opposite)(?: side)?$"
 
 def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     """Both `set` and `replace`. Where the new words could be either, `describes` tells."""
+    if _changes_route(request, old, new):
+        return
     if not old.words and describes and new.words and descriptions.is_anatomy(old):
         descriptions.state(request, old, new.text)
         return
     if not old.words:
         _change_unnamed(request, old, new, describes=describes)
         return
+    if side(old) in OPPOSITE and has("@asymmetry", compared := f"{side(old)} {new.text}"):
+        old, new = read_phrase(old.core), read_phrase(compared)
     found = _targets(request, old, new)
     if not found:
         _change_unstated(request, old, new, describes=describes)
@@ -56,10 +60,26 @@ def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> No
         _change_found(request, one_thing(found, old, request), old, new, describes=describes)
 
 
+def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:
+    """One vein or landmark for another tells where a device runs: "SVC should be right atrium"."""
+    if all(has("^(?:@side )?@vein$", phrase.text) for phrase in (old, new)):
+        return replace_words(request, old.text, new.text)
+    if not all(has("@landmark$", p.text) and not p.findings for p in (old, new)):
+        return False
+    devices = [p for p in statements.stated(request) if is_device(p.findings)]
+    found = [p for p in devices if has_words(p, old.words)]
+    if not found or has("@preposition", new.text) or any("size" in p.attributes for p in found):
+        return False
+    _place(request, one_thing(found, old, request), read_phrase(""), new)
+    return True
+
+
 def _targets(request: Request, old: Phrase, new: Phrase) -> list[Passage]:
     given = [passage for passage in request.passages if passage.advises]
     found = named(statements.stated(request), old, loosely=True, or_kin=True)
     advised = named(given, old, loosely=not found)
+    if "interval" in new.attributes and old.findings and has("@duration", request.instruction):
+        raise RefusalError("I could not tell where that length of time belongs in the report.")
     if "interval" in new.attributes and not new.words:
         return advised or [passage for passage in given if "interval" in passage.attributes]
     if not found + advised and not old.findings and not new.words:
@@ -96,6 +116,13 @@ def _change_found(
         and not any(stated(p.alone, "size") for p in related(found, request.passages) + found)
     ):
         raise RefusalError(f"I could not tell what measures {new.text}. Say from where.")
+    elif graded := _graded(new):
+        revise(request, found, old, graded)
+    elif describes and is_thing and _is_guess(request, found, new):
+        request.touched |= new.findings
+        reword(request, found, lambda passage: f"{passage.text}, {new.text}")
+    elif _displaces_adjective(request, found, new):
+        revise(request, found, old, {"quality": new.text})
     elif new.attributes and (new.findings == old.findings != set() or not fresh):
         revise(request, found, old, new.attributes)
     elif lies and not new.findings:
@@ -104,6 +131,27 @@ def _change_found(
         descriptions.describe(request, found, old, new)
     elif fresh or new.findings - findings or old.findings:
         _swap(request, found, old, new)
+
+
+def _graded(new: Phrase) -> dict[str, str]:
+    """An adverb stays with its word: "slightly increased" does not make the finding slight."""
+    extent, rest = regex("@extent").search(new.text), drop("@extent|,", new.text)
+    kinds = [kind for kind in ("course", "flow") if has(f"^@{kind}$", rest)]
+    return dict.fromkeys(kinds, f"{extent[0]} {rest}") if extent else {}
+
+
+def _is_guess(request: Request, found: list[Passage], new: Phrase) -> bool:
+    """Whether it says what an unexplained finding may be. The finding itself stays certain."""
+    around = found + related(found, request.passages)
+    is_open = not any(p.clause.explains or p.findings & new.findings for p in around)
+    return is_open and has("^(?:@hedge_adverb|@hedge_lead)", new.text)
+
+
+def _displaces_adjective(request: Request, found: list[Passage], new: Phrase) -> bool:
+    """Whether a margin or texture takes the place of an adjective that the user called wrong."""
+    wrong = [words for words in request.rejected if has("^@adjective$", words)]
+    is_stated = any(rival(passage.alone, new.text, wrong) for passage in found)
+    return is_stated and has("^(?:@margin|@texture)$", new.text)
 
 
 def _is_landmark(new: Phrase, fresh: list[str]) -> bool:
@@ -218,6 +266,10 @@ def _holding(request: Request, old: Phrase, new: Phrase, kinds: list[str]) -> li
 
 def _flip(request: Request, found: list[Passage], phrase: Phrase) -> None:
     sides = {side(passage) for passage in found} - {""}
+    # An earlier operation may have moved it already, along with its other name.
+    before = named(statements.stated(Request(request.original, "")), phrase, loosely=True)
+    if len(first := {side(passage) for passage in before} - {""}) == 1:
+        sides = first
     if len(sides) != 1 or sides == {"bilateral"}:
         raise RefusalError("The report does not put that on one side. Say which side it is on.")
     revise(request, found, phrase, {"side": OPPOSITE[sides.pop()]})
@@ -252,10 +304,13 @@ def _swap(request: Request, found: list[Passage], old: Phrase, new: Phrase) -> N
 
 
 def _renamed(passage: Passage, old: Phrase, new: Phrase) -> str:
+    if has("unlikely|to be|@verb", new.core):
+        raise MisreadError(f'I could not tell how to word "{new.text}". Please reword it.')
     typed = "".join(f"(?:{re.escape(word)} )?" for word in old.core.split()[:-1])
     name = regex(typed + re.escape(term_in(passage, old))).search(passage.text)
     start, end = name.span() if name else (0, len(passage.text))
     before = drop("@particular", passage.text[:start])
+    new = read_phrase(drop("(?:most|more) (?=likely)", new.text))
     text = f"{before} {new.core}{passage.text[end:]}".strip()
     for kind, value in new.attributes.items():
         text = reworded(text, new.core, kind, value)

@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from assistant.reports.editing.attributes import MEASURES, Phrase, canonical, read_phrase, spelt_out
 from assistant.reports.editing.contradictions import overruled
-from assistant.reports.editing.grammar import as_sentence
+from assistant.reports.editing.grammar import as_sentence, is_plural
 from assistant.reports.editing.layout import rewrite
+from assistant.reports.editing.operations import RefusalError
 from assistant.reports.editing.passages import Passage, passages_of
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.rewording import (
@@ -37,6 +38,8 @@ Values = dict[str, str]
 def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Values) -> None:
     """`values` are by kind of attribute, or "position"; an empty one removes the attribute."""
     others = related(targets, request.passages)
+    if "number" in values:
+        _check_unit(request, targets + others, phrase, values["number"])
     plan: dict[Passage, Values] = {}
     for kind, value in values.items():
         ruled_out = [
@@ -94,6 +97,23 @@ def reword(request: Request, targets: list[Passage], words: Callable[[Passage], 
     request.report = rewrite(request.report, changes)
 
 
+def _check_unit(request: Request, found: list[Passage], phrase: Phrase, number: str) -> None:
+    """A bare number borrows the report's unit, unless it is a count or seems to be in another."""
+    held = [value for passage in found for value in _values(passage, "number")]
+    sizes = [value for passage in found for value in _values(passage, "size")]
+    new = _first_figure(canonical("number", number))
+    is_far = sizes and not any(old / 5 < new < old * 5 for old in map(_first_figure, sizes))
+    counts = phrase.core and has(
+        rf"{re.escape(number)} (?:@modifier )*{re.escape(phrase.core)}", request.instruction
+    )
+    if not held or is_far or (counts and is_plural(phrase.core)):
+        raise RefusalError(f'I could not tell what "{number}" measures. Give its unit.')
+
+
+def _first_figure(value: str) -> float:
+    return float(value.partition(" ")[0] or 0)
+
+
 def _holders(kind: str, targets: list[Passage], others: list[Passage]) -> list[Passage]:
     """The passages that give the attribute now, or else those that should."""
     stating = [target for target in targets if not target.advises] or targets
@@ -106,7 +126,8 @@ def _holders(kind: str, targets: list[Passage], others: list[Passage]) -> list[P
     else:
         sections = {target.concludes for target in targets}
         alike = [p for p in others if kind in _SHARED or p.concludes not in sections]
-        found += [p for p in alike if old & _values(p, kind)]
+        # "Increased" in the findings is "worsening" in the impression.
+        found += [p for p in alike if (own := _values(p, kind)) & old or (own and kind == "course")]
     return found or stating
 
 

@@ -134,6 +134,8 @@ def _replaced(text: str, old: re.Match[str], kind: str, value: str) -> str:
         value = re.sub(r"ly\b", "", value)
     elif kind == "level":
         return _other_level(text, old, value)
+    elif kind in ("course", "flow") and has("@extent", value):
+        return regex("@extent $").sub("", text[: old.start()]) + value + text[old.end() :]
     elif kind == "number":
         value += re.sub(r"^.*\d|^[a-z]+", "", old[0])
     return splice(text, old.span(), value)

@@ -25,8 +25,12 @@ def written_out(typed: str, report: str) -> str:
             return word.upper()
         full = table("shorthand").get(word) or expand_abbreviations(word)
         if full == word and word not in own and not _is_known(word):
-            full = nearest(word, own) or nearest(word, _clinical_words()) or word
-        ordinary = full != word or shouted or _is_known(word)
+            is_british = _is_known(re.sub("[ao]e", "e", word))
+            full = (
+                nearest(word, own) or nearest(word, () if is_british else _clinical_words()) or word
+            )
+        is_label = len(word) == 1 and match.start() > 0  # as in "Kerley B lines"
+        ordinary = full != word or shouted or (_is_known(word) and not is_label)
         return str(full) if ordinary else match[0]
 
     spaced = re.sub(r"(?<=\d)(?=(?:[cm]m|mo|wk|hr|week|month))", " ", typed, flags=re.IGNORECASE)
@@ -64,6 +68,18 @@ def nearest(word: str, known: Collection[str]) -> str | None:
         if not (swaps_a_letter or opposite or inflected or derived):
             return other
     return None
+
+
+def as_typed(word: str, typed: Collection[str]) -> str:
+    """The user's word, for one that the decoder misspelt or cut short."""
+    copy = word.lower()
+    if copy in typed or has("^(?:possible|probable|definite)$", copy):
+        return word
+    if len(copy) > 6 and (meant := nearest(copy, typed)):
+        return meant
+    longer = [other for other in typed if other.startswith(copy)]
+    is_cut = len(copy) > 3 and len(longer) == 1 and not has("@keyword|@filler|@side|follow", copy)
+    return longer[0] if is_cut and singular(longer[0]) != copy else word
 
 
 def _is_known(word: str) -> bool:

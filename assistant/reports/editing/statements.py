@@ -18,7 +18,7 @@ from assistant.reports.editing.contradictions import (
 )
 from assistant.reports.editing.instructions import takes_as_stated
 from assistant.reports.editing.layout import rewrite
-from assistant.reports.editing.operations import RefusalError
+from assistant.reports.editing.operations import MisreadError, RefusalError
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import NOTHING_FOUND, put, take_out
 from assistant.reports.editing.revision import OPPOSITE, keep_side, revise
@@ -75,7 +75,9 @@ def add(request: Request, phrase: Phrase) -> None:
             )
         if asked and not any(passage.concludes == concludes for passage in existing):
             put(request, text, unwanted, concludes=concludes, organs=organs)
-    take_out(request, overruled(request.passages, phrase))
+    # "At the upper limit of normal" must not overrule itself.
+    stale = [p for p in overruled(request.passages, phrase) if p.alone.lower() != text.lower()]
+    take_out(request, stale)
 
 
 def deny(request: Request, phrase: Phrase) -> None:
@@ -140,6 +142,9 @@ def call_normal(request: Request, phrase: Phrase) -> None:
     if not organ and not has("@whole_study", phrase.text):
         if not phrase.findings:
             raise not_found(phrase)
+        # A line that is normal is still there, and "the effusion is fine" approves of its wording.
+        if is_device(phrase.findings) or not has("normal|@refuting", request.instruction):
+            raise MisreadError(f'I could not tell what to change about "{phrase.text}".')
         deny(request, phrase)
         return
 

@@ -34,6 +34,8 @@ class Request:
     instruction: str
     section: str = ""
     touched: set[str] = field(default_factory=set)
+    original: str = ""
+    """The report before the instruction's first operation."""
 
     @property
     def passages(self) -> list[Passage]:
@@ -92,6 +94,11 @@ def named(
         found = [p for p in pool if reading(p)]
         if not loosely:
             found = [p for p in found if not qualifiers(phrase) or has_words(p, qualifiers(phrase))]
+        if found and loosely and not is_device(findings):
+            # The labeler may name it differently in each section: "rounded opacity" and "opacity".
+            sections = {passage.concludes for passage in found}
+            others = [p for p in pool if p.concludes not in sections]
+            found += [p for p in others if has_words(p, phrase.words) and _same_place(p, found)]
         if found:
             return (
                 _best_worded(found, phrase) if findings else _with_restatements(found, phrase, pool)
@@ -259,6 +266,11 @@ def term_in(passage: Passage, phrase: Phrase) -> str:
 
 def not_found(phrase: Phrase) -> RefusalError:
     return RefusalError(f'I could not find "{phrase.text}" in the report.')
+
+
+def _same_place(passage: Passage, found: list[Passage]) -> bool:
+    placed = [p for p in found if side(p) and side(p) == side(passage)]
+    return any(not conflicts(p.attributes, passage.attributes, WHEREABOUTS) for p in placed)
 
 
 def _best_worded(found: list[Passage], phrase: Phrase) -> list[Passage]:

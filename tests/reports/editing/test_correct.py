@@ -15,7 +15,7 @@ DRAFT = (
 )
 NORMAL = (
     "Findings: The lungs are clear. No effusion or pneumothorax.\n"
-    "Impression: No abnormality among the findings assessed."
+    "Impression: No abnormality is likely among the findings assessed."
 )
 NUMBERED = (
     "FINDINGS: There is a 6 mm nodule in the right upper lobe. Small left effusion.\r\n"
@@ -96,7 +96,9 @@ def test_an_added_finding_replaces_a_normal_impression():
 
 
 def test_an_emptied_impression_is_neither_blank_nor_false():
-    assert edited(DRAFT, "remove effusion").endswith("No abnormality among the findings assessed.")
+    assert edited(DRAFT, "remove effusion").endswith(
+        "No abnormality is likely among the findings assessed."
+    )
     report = "Findings: Mild edema. Small effusion.\nImpression: Small effusion."
     assert edited(report, "remove effusion") == "Findings: Mild edema.\nImpression: Mild edema."
 
@@ -179,3 +181,20 @@ TEXT = st.lists(WORDS, max_size=9).map(" ".join)
 def test_any_input_is_applied_or_refused(report, verb, words):
     correction = correct(report, f"{verb} {words}", f"{verb} {words}")
     assert bool(correction.refusal) == (correction.report == report)
+
+
+def test_a_recommendation_made_as_well_keeps_the_first():
+    report = "Right hilar mass. Recommend CT."
+    edited = correct(report, "replace recommendation = biopsy", "recommend biopsy as well").report
+    assert "Recommend CT." in edited and "Recommend biopsy." in edited
+
+
+def test_a_description_with_its_own_verb_gets_no_second_one():
+    said = "deviates to the right"
+    edited = correct("The trachea is midline.", f"set trachea = {said}", f"trachea {said}").report
+    assert edited == "The trachea deviates to the right."
+
+
+def test_the_side_that_a_line_comes_from_is_not_taken_for_the_wrong_one():
+    report, instruction = "A left subclavian line is present.", "the line comes from the right"
+    assert "right subclavian" in correct(report, "set line = right", instruction).report
