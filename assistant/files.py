@@ -15,7 +15,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"{path}: can't be written ({error.strerror})") from error
+        raise InputError(f"{path}: can't be written ({error.strerror or error})") from error
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -34,3 +34,15 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             partial.replace(real)
         finally:
             partial.unlink(missing_ok=True)
+
+
+def check_writable(path: Path) -> None:
+    """Missing folders are fine: they are made when the file is written."""
+    with writing(path):
+        nearest = next(each for each in (path, *path.absolute().parents) if each.exists())
+        if nearest is path and not path.is_file():
+            raise InputError(f"{path}: is a folder or a device; name a file")
+        if nearest is not path and not nearest.is_dir():
+            raise InputError(f"{path}: can't be written ({nearest.name} is not a folder)")
+        if not os.access(nearest, os.W_OK):
+            raise InputError(f"{path}: can't be written (Permission denied)")

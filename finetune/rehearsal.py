@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import prompts
 from assistant import corpora
 from assistant.chat.findings import FINDINGS, claims
+from assistant.chat.reply import WRITE_REPORT
 from assistant.corpora import Record
 from assistant.engine.torch_backend import TorchBackend
 from assistant.imaging import fingerprint, load_image, matches
@@ -111,5 +112,5 @@ def _own_drafts(start: Checkpoint, count: int, random: Random) -> list[Dialogue]
     for reply in random.sample(drafts, min(count, len(drafts))):
         stated = label(reply.removeprefix("Report"))
         context = describe({name: CLAIM_OF[stated[name]] for name in FINDINGS if name in stated})
-        dialogues.append(Dialogue(None, context, [[Turn("Write the report", reply, "rehearsal")]]))
+        dialogues.append(Dialogue(None, context, [[Turn(WRITE_REPORT, reply, "rehearsal")]]))
     return dialogues

@@ -12,6 +12,7 @@ from assistant.archive.discovery import digest, is_zip
 from assistant.archive.grouping import File, Studies
 from assistant.archive.results import Results, Row, check_output, locked
 from assistant.archive.studies import within_limit
+from assistant.chat.reply import WRITE_REPORT
 from assistant.chat.study import MAX_IMAGES
 from assistant.errors import InputError
 from assistant.export import as_dict
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from assistant.chat.assistant import Assistant
     from assistant.chat.conversation import Chat
 
-REQUEST = "Write the report"
 STUDIES_AT_ONCE = 8
 PIXELS_AT_ONCE = 100_000_000
 
@@ -94,7 +94,7 @@ class _Batch:
         if not waiting:
             return
         replies = self._assistant.send_each(
-            [(each.chat, REQUEST) for each in waiting], task="report"
+            [(each.chat, WRITE_REPORT) for each in waiting], task="report"
         )
         rows = []
         for each, reply in zip(waiting, replies, strict=True):

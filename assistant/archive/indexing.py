@@ -13,8 +13,7 @@ from assistant.archive.sources import reading
 from assistant.corpora.files import report_left_out
 from assistant.corpora.tables import read_text
 from assistant.errors import InputError
-from assistant.export.target import check_writable
-from assistant.files import writing
+from assistant.files import check_writable, writing
 from assistant.progress import track
 from assistant.reports.vocabulary import display_name
 

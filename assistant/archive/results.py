@@ -16,8 +16,7 @@ from filelock import FileLock, Timeout
 
 from assistant.archive.sources import reading
 from assistant.errors import InputError
-from assistant.export.target import check_writable
-from assistant.files import writing
+from assistant.files import check_writable, writing
 
 Row = dict[str, Any]
 

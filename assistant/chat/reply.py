@@ -5,6 +5,9 @@ from typing import Literal
 
 Kind = Literal["report", "answer", "correction", "simplification", "summary", "declined"]
 
+WRITE_REPORT = "Write the report"
+"""The turn that is sent where a draft is wanted and no one typed a request."""
+
 
 @dataclass(frozen=True)
 class Reply:

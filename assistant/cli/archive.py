@@ -49,7 +49,7 @@ def index(
     from assistant import Assistant
     from assistant.archive.index import FILE
     from assistant.archive.indexing import build_index, read_archive
-    from assistant.export.target import check_writable
+    from assistant.files import check_writable
 
     check_writable(out / FILE)
     entries = read_archive(dataset)

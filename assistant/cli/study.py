@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant.chat.reply import WRITE_REPORT
 from assistant.cli.console import note, on_interrupt
 from assistant.cli.options import Device, Json, LoadIn4bit, Model, print_json
 from assistant.errors import InputError
@@ -40,7 +41,7 @@ def report(
     if out:
         export.check_target(out, images)
     study = _open(images, None, indication, model, device, load_in_4bit)
-    reply = study.send("Write the report", task="report")
+    reply = study.send(WRITE_REPORT, task="report")
     # Saved first and printed regardless, so that neither failure costs the other copy.
     try:
         if out and reply.kind == "declined":

@@ -7,20 +7,8 @@ from pathlib import Path
 
 from assistant.errors import InputError
 from assistant.export.content import PRODUCT
-from assistant.files import writing
+from assistant.files import check_writable, writing
 from assistant.imaging.loading import is_dicom
-
-
-def check_writable(path: Path) -> None:
-    """Missing folders are fine: they are made when the file is written."""
-    with writing(path):
-        nearest = next(each for each in (path, *path.absolute().parents) if each.exists())
-        if nearest is path and not path.is_file():
-            raise InputError(f"{path}: is a folder or a device; name a file")
-        if nearest is not path and not nearest.is_dir():
-            raise InputError(f"{path}: can't be written ({nearest.name} is not a folder)")
-        if not os.access(nearest, os.W_OK):
-            raise InputError(f"{path}: can't be written (Permission denied)")
 
 
 def check_replaceable(path: Path, inputs: Iterable[str | os.PathLike[str]]) -> None:

@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from assistant import Assistant, Chat, Scan, load_image
 from assistant.archive.studies import within_limit
+from assistant.chat.reply import WRITE_REPORT
 from assistant.chat.study import MAX_IMAGES
 from assistant.errors import InputError, invalid
-from assistant.server.service import WRITE_REPORT
 
 MAX_MESSAGES = 200
 

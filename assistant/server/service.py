@@ -6,7 +6,6 @@ from assistant import Assistant, Chat
 from assistant.archive.index import Case, CaseIndex
 from assistant.server.workers import Workers
 
-WRITE_REPORT = "Write the report"
 SIMILAR_CASES = 3
 
 

@@ -12,10 +12,11 @@ import gradio as gr
 from starlette.concurrency import run_in_threadpool
 
 from assistant import Chat
+from assistant.chat.reply import WRITE_REPORT
 from assistant.errors import InputError
 from assistant.export import FORMATS, export
 from assistant.reports.editing import diff
-from assistant.server.service import WRITE_REPORT, Service
+from assistant.server.service import Service
 from assistant.ui import views
 from assistant.ui.desks import Desk, Turn
 from assistant.ui.intake import Intake
@@ -163,7 +164,7 @@ class Actions:
     def _cleared(self, desk: Desk) -> Changes:
         page = self.page
         panes = (page.viewer, page.change, page.exports, page.similar)
-        changes = self._conversation(desk) | dict.fromkeys((page.indication, *panes), "")
+        changes: Changes = self._conversation(desk) | dict.fromkeys((page.indication, *panes), "")
         changes[page.message] |= {"value": ""}
         changes[page.findings] = views.render("no_findings")
         return changes | {page.report: gr.update(value="", interactive=True)}

@@ -6,8 +6,8 @@ from typing import Any
 import gradio as gr
 
 from assistant.chat.conversation import MAX_MESSAGE
+from assistant.chat.reply import WRITE_REPORT
 from assistant.export import FORMATS
-from assistant.server.service import WRITE_REPORT
 from assistant.ui.examples import EXAMPLES
 from assistant.ui.intake import MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES
 from assistant.ui.views import render

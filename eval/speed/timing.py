@@ -21,6 +21,7 @@ from pydicom import dcmread
 from pydicom.data import get_testdata_file
 
 from assistant import Assistant, load_image
+from assistant.chat.reply import WRITE_REPORT
 from assistant.corpora import Record
 from assistant.engine.torch_backend import TorchBackend
 from assistant.progress import track
@@ -63,7 +64,7 @@ def end_to_end(
     assistant: Assistant, studies: Sequence[Record], options: list[str]
 ) -> dict[str, Any]:
     def report(image: Path | bytes) -> Callable[[], object]:
-        return lambda: assistant.chat(image).send("Write the report")
+        return lambda: assistant.chat(image).send(WRITE_REPORT)
 
     large, image = _large_dicom(studies[0].images[0]), studies[0].images[0]
     cold = [_command("report", str(image), *options) for _ in range(REPEATS)]

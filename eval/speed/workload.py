@@ -9,6 +9,7 @@ import numpy as np
 import yaml
 
 from assistant import Assistant, corpora
+from assistant.chat.reply import WRITE_REPORT
 from assistant.chat.speaker import Speaker
 from assistant.corpora import Record
 from assistant.engine.backend import Floats
@@ -76,7 +77,7 @@ def chat_jobs(assistant: Assistant, studies: Sequence[Record]) -> Iterator[Job]:
     cases = Random(0).sample(corrections, len(corrections))
     for number, study in enumerate(studies):
         chat = recorder.chat(study.images[0])
-        chat.send("Write the report")
+        chat.send(WRITE_REPORT)
         yield (report := recorder.take("report"))
         chat.send(QUESTIONS[number % len(QUESTIONS)])
         yield recorder.take("follow-up question", report.prompts[0])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from assistant.chat.reply import WRITE_REPORT
 from assistant.reports.sections import sentences
 from eval.bootstrap import Estimate, Floats, Resamples, Scores, divide
 from eval.items import Item, Row
@@ -17,7 +18,6 @@ from eval.models.interface import Job
 from eval.tasks import drafts, findings
 from eval.tasks.task import Task
 
-REQUEST = "Write the report"
 SECTIONS = {
     "findings": ("findings", ""),
     "impression": ("impression",),
@@ -140,7 +140,7 @@ def _habits(rows: Sequence[Row], resamples: Resamples) -> Scores:
 
 
 def _requests(item: Item) -> list[tuple[Job, str]]:
-    return [("report", REQUEST), ("loss", item.full_reference), *findings.TASK.requests(item)]
+    return [("report", WRITE_REPORT), ("loss", item.full_reference), *findings.TASK.requests(item)]
 
 
 def _merit(row: Row) -> float:

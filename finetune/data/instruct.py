@@ -2,7 +2,6 @@
 
 import json
 import os
-import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -14,8 +13,7 @@ from typing import Any
 from assistant.corpora import Record
 from assistant.corpora.own import IMAGE_TOKEN
 from assistant.errors import InputError
-from assistant.export.target import check_writable
-from assistant.files import write_atomically
+from assistant.files import check_writable, write_atomically
 from finetune.corpus import Corpus
 from finetune.data.statuses import findings_of
 from finetune.instruct.builder import Builder
@@ -32,10 +30,7 @@ def write_instructions(
     scratch = out.with_name(f"{out.stem}-images")
     records = load_records(sources, wanted=recipe.datasets, columns=recipe.columns, scratch=scratch)
     with TemporaryDirectory(ignore_cleanup_errors=True) as cache:
-        try:
-            corpus = Corpus.of(records, Path(cache))
-        except sqlite3.OperationalError as error:
-            raise InputError(f"{Path(cache).parent}: can't be written ({error})") from error
+        corpus = Corpus.of(records, Path(cache))
     if not corpus.train:
         raise InputError("the data has nothing in its training split")
     dialogues = Builder(corpus.train, findings_of, str(seed)).build(_once(recipe.stages[-1]))
