@@ -96,6 +96,9 @@ def evaluate(
     meteor: Meteor = None,
     batch_size: Annotated[int, typer.Option(min=1, help="Prompts decoded at once.")] = 16,
     device: Device = None,
+    backend: Annotated[
+        str | None, typer.Option(help="onnx, graphs, or torch, which has no 8-bit rounding.")
+    ] = None,
     load_in_4bit: LoadIn4bit = False,
     as_json: Json = False,
 ) -> None:
@@ -124,6 +127,7 @@ def evaluate(
             guarded=chosen.task != "vqa" if guarded is None else guarded,
             batch_size=batch_size,
             device=device,
+            backend=backend,
             load_in_4bit=load_in_4bit,
         )
     if finished := run(chosen, selection, tested, out, batch_size=batch_size, controls=controls):

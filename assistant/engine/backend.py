@@ -42,6 +42,8 @@ class Backend(Protocol):
     description: dict[str, str]
     batch_tokens: int
     """How many prompt tokens are worth running together."""
+    token_cost: float
+    """About what one more token adds to a pass, as a share of the shortest pass."""
     max_positions: int
 
     def see(self, squares: Floats) -> list[Sight]: ...
@@ -59,9 +61,9 @@ def sights(outputs: Sequence[Floats]) -> list[Sight]:
 def open_backend(
     checkpoint: Checkpoint, *, device: str | None, backend: str | None, load_in_4bit: bool
 ) -> Backend:
-    """onnxruntime on a CPU, where the decoder's family allows it; torch everywhere else."""
-    if backend not in (None, "onnx", "torch"):
-        raise InputError(f"backend {backend}: choose onnx or torch")
+    """By default onnxruntime on a CPU, where the decoder allows it; else plain torch."""
+    if backend not in (None, "onnx", "torch", "graphs"):
+        raise InputError(f"backend {backend}: choose onnx, torch or graphs")
     on_cpu = device == "cpu" or (device in (None, "auto") and not _has_cuda())
     if backend == "onnx" or (backend is None and on_cpu and not load_in_4bit):
         from assistant.engine.onnx_backend import OnnxBackend, prepared
@@ -70,9 +72,16 @@ def open_backend(
             return OnnxBackend(folder)
         if backend:
             raise InputError(f"{checkpoint.manifest.decoder.name}: only torch runs this decoder")
+    from assistant.engine.graph_backend import GraphBackend, can_record
     from assistant.engine.torch_backend import TorchBackend
 
-    return TorchBackend.load(checkpoint, device=device, load_in_4bit=load_in_4bit)
+    plain = TorchBackend.load(checkpoint, device=device, load_in_4bit=load_in_4bit)
+    if backend != "graphs":
+        return plain
+    network = plain.network
+    if network.device.type != "cuda" or not can_record(network.decoder.config):
+        raise InputError("backend graphs: it needs a CUDA device and a LLaMA decoder")
+    return GraphBackend(network, plain.tokenizer)
 
 
 def _has_cuda() -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from assistant.engine.backend import Backend, Floats, Step
-from assistant.engine.drafting import Drafter
+from assistant.engine.drafting import Drafter, Guess
 from assistant.engine.tree import ROOT, TokenTree
 from assistant.errors import InputError
 from assistant.model.prompt import image_ids
@@ -106,27 +106,33 @@ class Session:
 
     def _advance(self, live: list[tuple[Generation, int]]) -> list[tuple[Generation, int]]:
         """One pass over each generation's newest node and its draft."""
-        chains = []
-        for generation, node in live:
-            chain, room = [node], generation.max_tokens - len(generation.tokens) - 1
-            if self.drafter:
-                for token in self.drafter.draft(generation.prompt + generation.tokens, room):
-                    if token == self.stop:
-                        break
-                    chain.append(self._tree.append(token, chain[-1]))
-            chains.append(chain)
-        outputs = [node for chain in chains for node in chain]
+        # A guess must be likely enough to pay for itself, and in a batch a pass is worth less.
+        cost = self.backend.token_cost
+        min_chance = cost / (cost + (1 - cost) / len(live))
+        drafts = [self._drafted(generation, node, min_chance) for generation, node in live]
+        outputs = [node for draft in drafts for node in draft.values()]
         logits = dict(zip(outputs, self._run(outputs), strict=True))
         still_live = []
-        for (generation, _), chain in zip(live, chains, strict=True):
-            for node, drafted in zip(chain, [*chain[1:], None], strict=True):
-                token = generation.choose(logits[node], self.stop)
-                if generation.done:
-                    break
-                if drafted is None or self._tree.tokens[drafted] != token:
-                    still_live.append((generation, self._tree.append(token, node)))
-                    break
+        for (generation, _), draft in zip(live, drafts, strict=True):
+            written: Guess = ()
+            while written in draft and not generation.done:
+                node = draft[written]
+                written += (generation.choose(logits[node], self.stop),)
+            if not generation.done:
+                still_live.append((generation, self._tree.append(written[-1], node)))
         return still_live
+
+    def _drafted(self, generation: Generation, newest: int, min_chance: float) -> dict[Guess, int]:
+        """The node at which each guess ends, starting with the empty one."""
+        nodes: dict[Guess, int] = {(): newest}
+        if self.drafter:
+            text = generation.prompt + generation.tokens
+            depth = generation.max_tokens - len(generation.tokens) - 1
+            for guess in self.drafter.draft(
+                text, depth=depth, min_chance=min_chance, stop=self.stop
+            ):
+                nodes[guess] = self._tree.append(guess[-1], nodes[guess[:-1]])
+        return nodes
 
     def _run(self, outputs: Sequence[int]) -> Floats:
         tree, first = self._tree, self._computed

@@ -13,9 +13,10 @@ from platformdirs import user_cache_path
 from tokenizers import Tokenizer
 
 from assistant.engine.backend import Floats, Sight, Step, sights
+from assistant.files import writing
 from assistant.model.checkpoint import Checkpoint
 
-EXPORT_VERSION = 1
+EXPORT_VERSION = 2
 CACHE_GROWTH = 256
 HIDDEN = np.float32(-1e30)
 
@@ -31,8 +32,7 @@ def prepared(checkpoint: Checkpoint) -> Path | None:
         return folder
     from filelock import FileLock
 
-    root.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.with_suffix(".lock")):
+    with writing(root), FileLock(folder.with_suffix(".lock")):
         if folder.exists():
             return folder
         log.info("Preparing the model for this CPU. This happens once and takes about a minute.")
@@ -43,8 +43,11 @@ def prepared(checkpoint: Checkpoint) -> Path | None:
         partial = folder.with_suffix(".partial")
         shutil.rmtree(partial, ignore_errors=True)
         partial.mkdir()
-        export(checkpoint, partial)
-        partial.rename(folder)
+        try:
+            export(checkpoint, partial)
+            partial.rename(folder)
+        finally:
+            shutil.rmtree(partial, ignore_errors=True)
     return folder
 
 
@@ -58,6 +61,7 @@ class KeyValues:
 
 class OnnxBackend:
     batch_tokens = 384
+    token_cost = 0.2
 
     def __init__(self, folder: Path) -> None:
         self.description = {"backend": "onnx", "device": "cpu", "precision": "int8"}

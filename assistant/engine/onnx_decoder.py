@@ -1,36 +1,46 @@
-"""A LLaMA decoder's weights in onnxruntime's fused operators.
+"""A LLaMA decoder's weights in onnxruntime's fused operators, with 8-bit integer products.
 
 torch's exporter would copy the whole cache at each step, and onnxruntime-genai's graphs take no
 attention mask of the caller's, which `TokenTree` needs.
+
+The fastest integer product has one scale for a whole token, and a few of a token's values are
+hundreds of times the rest. So values are first rotated, which evens them out, and the weights are
+rotated to match (as in QuaRot, Ashkboos et al. 2024).
 """
 
 from typing import Any
 
 import numpy as np
 import onnx
+import scipy.fft
 import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor
 
-BLOCK = 32
+BLOCK = 64
+"""How many of the feed-forward's values are rotated together. That is done at each pass."""
 CONTRIB = "com.microsoft"
-INT8_ACTIVATIONS = 4
+LEVELS, ZERO_LEVEL = 127, 128
+NORMED_LIMIT = 4.2
+"""Rotated and normed, values are near standard normal. Larger ones than this are clipped."""
 
 
 def decoder_graph(decoder: Any, positions: int) -> onnx.ModelProto:
     config, body = decoder.config, decoder.get_decoder()
     graph = _Graph(config)
     cos, sin = body.rotary_emb(torch.zeros(1), torch.arange(positions)[None])
-    rotation = [graph.constant(table[0, :, : config.head_dim // 2]) for table in (cos, sin)]
-    residual, change = "embeddings", ""
+    angles = [graph.constant(table[0, :, : config.head_dim // 2]) for table in (cos, sin)]
+    rotation = graph.constant(_rotated(torch.eye(config.hidden_size)))
+    (residual,), change = graph.node("MatMul", ["embeddings", rotation]), ""
     for number, layer in enumerate(body.layers):
-        normed, residual = graph.add_and_norm(residual, change, layer.input_layernorm)
-        change = graph.attention(normed, layer.self_attn, rotation, number)
-        normed, residual = graph.add_and_norm(residual, change, layer.post_attention_layernorm)
-        change = graph.feed_forward(normed, layer.mlp)
-    normed, _ = graph.add_and_norm(residual, change, body.norm)
-    (wanted,) = graph.node("Gather", [normed, "outputs"], axis=1)
-    graph.linear(wanted, decoder.get_output_embeddings())
+        normed, residual = graph.add_and_norm(residual, change)
+        change = graph.attention(normed, layer, angles, number)
+        normed, residual = graph.add_and_norm(residual, change)
+        change = graph.feed_forward(normed, layer)
+    (wanted,) = graph.node("Gather", [graph.add_and_norm(residual, change)[0], "outputs"], axis=1)
+    words = _merged(decoder.get_output_embeddings())
+    # What all words share changes no probability, and would use up the levels.
+    graph.read(wanted, body.norm, words - words.mean(dim=0))
     graph.nodes[-1].output[0] = "logits"
 
     def value(name: str, kind: int, *shape: int | str) -> onnx.ValueInfoProto:
@@ -63,6 +73,10 @@ class _Graph:
         self.config = config
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
+        self._ones = self.constant(torch.ones(config.hidden_size))
+        self._block_rotation = self.constant(_rotated(torch.eye(BLOCK)))
+        self._zero_level = self.constant(torch.tensor(ZERO_LEVEL, dtype=torch.uint8))
+        self._last_axis = self.constant(torch.tensor([-1]))
 
     def constant(self, values: Tensor) -> str:
         array = (values.float() if values.is_floating_point() else values).contiguous().numpy()
@@ -74,75 +88,84 @@ class _Graph:
         self.nodes.append(helper.make_node(kind, inputs, names, **attributes))
         return names
 
-    def add_and_norm(self, residual: str, change: str, norm: Any) -> tuple[str, str]:
-        """The normed sum, and the sum."""
-        scale, epsilon = self.constant(norm.weight), self.config.rms_norm_eps
+    def add_and_norm(self, residual: str, change: str) -> tuple[str, str]:
+        """The normed sum, and the sum. The norm's own weights go into the product after it."""
+        epsilon = self.config.rms_norm_eps
         if not change:
-            (normed,) = self.node(
-                "SimplifiedLayerNormalization", [residual, scale], epsilon=epsilon
-            )
-            return normed, residual
-        inputs = [residual, change, scale]
+            inputs = [residual, self._ones]
+            return self.node("SimplifiedLayerNormalization", inputs, epsilon=epsilon)[0], residual
+        inputs = [residual, change, self._ones]
         normed, _, _, total = self.node(
             "SkipSimplifiedLayerNormalization", inputs, 4, domain=CONTRIB, epsilon=epsilon
         )
         self.nodes[-1].output[1] = self.nodes[-1].output[2] = ""
         return normed, total
 
-    def attention(self, states: str, module: Any, rotation: list[str], layer: int) -> str:
-        query, key, value = self.linear(states, module.q_proj, module.k_proj, module.v_proj)
+    def attention(self, normed: str, layer: Any, angles: list[str], number: int) -> str:
+        module = layer.self_attn
+        weights = map(_merged, (module.q_proj, module.k_proj, module.v_proj))
+        query, key, value = self.read(normed, layer.input_layernorm, *weights)
         (query,), (key,) = (
-            self.node("RotaryEmbedding", [each, "positions", *rotation], domain=CONTRIB)
+            self.node("RotaryEmbedding", [each, "positions", *angles], domain=CONTRIB)
             for each in (query, key)
         )
-        numbers = (2 * layer, 2 * layer + 1)
+        caches = (2 * number, 2 * number + 1)
+        past = [f"past{each}" for each in caches]
         (mixed,) = self.node(
             "GroupQueryAttention",
-            [
-                query,
-                key,
-                value,
-                *(f"past{n}" for n in numbers),
-                "last",
-                "total",
-                "",
-                "",
-                "",
-                "bias",
-            ],
+            [query, key, value, *past, "last", "total", "", "", "", "bias"],
             domain=CONTRIB,
             num_heads=self.config.num_attention_heads,
             kv_num_heads=self.config.num_key_value_heads,
         )
-        self.nodes[-1].output.extend(f"present{n}" for n in numbers)
-        return self.linear(mixed, module.o_proj)[0]
+        self.nodes[-1].output.extend(f"present{each}" for each in caches)
+        return self.write(mixed, _merged(module.o_proj))
 
-    def feed_forward(self, states: str, module: Any) -> str:
-        gate, up = self.linear(states, module.gate_proj, module.up_proj)
+    def feed_forward(self, normed: str, layer: Any) -> str:
+        module = layer.mlp
+        weights = map(_merged, (module.gate_proj, module.up_proj))
+        gate, up = self.read(normed, layer.post_attention_layernorm, *weights)
         (gate,) = self.node("QuickGelu", [gate], domain=CONTRIB, alpha=1.0)  # SiLU
-        return self.linear(self.node("Mul", [gate, up])[0], module.down_proj)[0]
+        blocks = self.reshaped(self.node("Mul", [gate, up])[0], -1, BLOCK)
+        (evened,) = self.node("MatMul", [blocks, self._block_rotation])
+        down = _rotated(_merged(module.down_proj).unflatten(1, (-1, BLOCK))).flatten(1)
+        # One peak fills a whole block with extreme levels, on which x86 without VNNI overflows
+        # if the weights are signed. Unsigned ones are a third slower.
+        return self.write(self.reshaped(evened, 1, -1, down.shape[1]), down, signed=False)
 
-    def linear(self, states: str, *modules: Any) -> list[str]:
-        """One 8-bit product for all the modules, with their adapters merged, split again."""
-        weights = [_merged(module) for module in modules]
-        rows, columns = sum(map(len, weights)), weights[0].shape[1]
-        blocks = torch.cat(weights).view(rows, -1, BLOCK)
-        scales = (blocks.abs().amax(dim=-1) / 127).clamp(min=float(np.finfo("f4").tiny))
-        levels = (blocks / scales[..., None]).round_().add_(128).to(torch.uint8)
-        product = self.node(
-            "MatMulNBits",
-            [states, self.constant(levels), self.constant(scales)],
-            domain=CONTRIB,
-            K=columns,
-            N=rows,
-            bits=8,
-            block_size=BLOCK,
-            accuracy_level=INT8_ACTIVATIONS,
-        )
-        if len(modules) == 1:
-            return product
+    def reshaped(self, states: str, *shape: int) -> str:
+        return self.node("Reshape", [states, self.constant(torch.tensor(shape))])[0]
+
+    def read(self, normed: str, norm: Any, *weights: Tensor) -> list[str]:
+        """Products of the normed residual with each of the weights, made as one."""
+        product = self.product(normed, NORMED_LIMIT, _rotated(torch.cat(weights) * norm.weight))
+        if len(weights) == 1:
+            return [product]
         sizes = self.constant(torch.tensor([len(weight) for weight in weights]))
-        return self.node("Split", [*product, sizes], len(modules), axis=-1)
+        return self.node("Split", [product, sizes], len(weights), axis=-1)
+
+    def write(self, states: str, weight: Tensor, *, signed: bool = True) -> str:
+        """A product that is added to the residual. Each token is scaled by its own peak."""
+        (peak,) = self.node("ReduceMax", [*self.node("Abs", [states]), self._last_axis])
+        (scaled,) = self.node("Div", [states, peak])
+        product = self.product(scaled, 1, _rotated(weight.T).T, signed=signed)
+        return self.node("Mul", [product, peak])[0]
+
+    def product(self, states: str, limit: float, weight: Tensor, *, signed: bool = True) -> str:
+        step = self.constant(torch.tensor(limit / LEVELS))
+        (levels,) = self.node("QuantizeLinear", [states, step, self._zero_level])
+        scales = (weight.abs().amax(dim=1) / LEVELS).clamp(min=float(np.finfo("f4").tiny))
+        table = (weight.T / scales).round_()
+        table = table.to(torch.int8) if signed else table.add_(ZERO_LEVEL).to(torch.uint8)
+        inputs = [levels, self.constant(table), step, self.constant(scales), self._zero_level]
+        inputs += [] if signed else [self._zero_level]
+        return self.node("MatMulIntegerToFloat", inputs, domain=CONTRIB)[0]
+
+
+def _rotated(rows: Tensor) -> Tensor:
+    """Each row under one fixed rotation: a cosine transform, after random changes of sign."""
+    signs = np.random.default_rng(0).choice(np.array([-1, 1], "f4"), rows.shape[-1])
+    return torch.from_numpy(scipy.fft.dct(rows.numpy() * signs, norm="ortho", workers=-1))
 
 
 def _merged(module: Any) -> Tensor:

@@ -14,19 +14,20 @@ from assistant.engine.backend import Sight
 from assistant.engine.onnx_decoder import BLOCK, decoder_graph
 from assistant.model.checkpoint import Checkpoint
 from assistant.model.decoder import load_tokenizer, plain_tokenizer
-from assistant.model.hub import fetch
+from assistant.model.hub import fetch_config
 from assistant.model.network import Network
+from assistant.model.room import check_room
 
 MAX_POSITIONS = 4096
 
 
 def is_exportable(checkpoint: Checkpoint) -> bool:
-    config = AutoConfig.from_pretrained(fetch(checkpoint.manifest.decoder))
+    config = AutoConfig.from_pretrained(fetch_config(checkpoint.manifest.decoder))
     return bool(
         config.model_type == "llama"
         and config.hidden_act == "silu"
         and not (config.attention_bias or config.mlp_bias)
-        and config.hidden_size % BLOCK == config.intermediate_size % BLOCK == 0
+        and config.intermediate_size % BLOCK == 0
         and config.head_dim % 16 == 0
     )
 
@@ -34,8 +35,13 @@ def is_exportable(checkpoint: Checkpoint) -> bool:
 @torch.no_grad()
 def export(checkpoint: Checkpoint, folder: Path) -> None:
     manifest = checkpoint.manifest
-    # In the precision it was published in, a 7B decoder fits in memory; float32 would not.
-    network = Network.load(checkpoint, device=torch.device("cpu"), dtype="auto")
+    # The published 16-bit weights and two 8-bit copies take as much room as float32 would.
+    decoder_spec, cpu = (
+        manifest.decoder.model_copy(update={"load_in_4bit": False}),
+        torch.device("cpu"),
+    )
+    check_room(decoder_spec, cpu, torch.float32, training=False)
+    network = Network.load(checkpoint, device=cpu, dtype="auto")
     size = manifest.encoder.geometry.size
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):

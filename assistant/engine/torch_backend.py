@@ -23,7 +23,9 @@ class TorchBackend:
             "device": network.device.type,
             "precision": precision.removeprefix("torch."),
         }
-        self.batch_tokens = 384 if network.device.type == "cpu" else 2048
+        self.batch_tokens, self.token_cost = (
+            (384, 0.2) if network.device.type == "cpu" else (2048, 0.03)
+        )
         self.max_positions: int = decoder.config.max_position_embeddings
 
     @classmethod

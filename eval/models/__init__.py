@@ -10,7 +10,13 @@ HF_PREFIX = "hf:"
 
 
 def load(
-    name: str | None, *, guarded: bool, batch_size: int, device: str | None, load_in_4bit: bool
+    name: str | None,
+    *,
+    guarded: bool,
+    batch_size: int,
+    device: str | None,
+    load_in_4bit: bool,
+    backend: str | None = None,
 ) -> Model:
     device = _device_of_this_process(device)
     if name and name.startswith(HF_PREFIX):
@@ -20,7 +26,7 @@ def load(
     from assistant import Assistant
     from eval.models.checkpoint import CheckpointModel
 
-    assistant = Assistant.load(name, device=device, load_in_4bit=load_in_4bit)
+    assistant = Assistant.load(name, device=device, backend=backend, load_in_4bit=load_in_4bit)
     return CheckpointModel(assistant, guarded, batch_size)
 
 

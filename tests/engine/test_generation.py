@@ -4,10 +4,13 @@ import numpy as np
 import pytest
 import torch
 
+from assistant import Assistant
 from assistant.engine.backend import open_backend
 from assistant.engine.drafting import Drafter
 from assistant.engine.generation import Generation, Session
+from assistant.engine.graph_backend import GraphBackend
 from assistant.engine.onnx_backend import prepared
+from assistant.engine.torch_backend import TorchBackend
 from assistant.errors import InputError
 from assistant.model.checkpoint import Checkpoint
 
@@ -39,13 +42,16 @@ def backends(tiny_checkpoint, tmp_path_factory):
         with ThreadPoolExecutor() as pool:
             assert len(set(pool.map(prepared, [checkpoint] * 2))) == 1
         assert len([each for each in cache.iterdir() if each.is_dir()]) == 1
-        return {
+        opened = {
             name: open_backend(checkpoint, device="cpu", backend=name, load_in_4bit=False)
             for name in ("torch", "onnx")
         }
+        # Without CUDA, the static cache runs all the same, unrecorded.
+        plain = TorchBackend.load(checkpoint, device=None, load_in_4bit=False)
+        return opened | {"graphs": GraphBackend(plain.network, plain.tokenizer)}
 
 
-@pytest.fixture(params=["torch", "onnx"])
+@pytest.fixture(params=["torch", "onnx", "graphs"])
 def backend(request, backends):
     return Counting(backends[request.param])
 
@@ -64,6 +70,17 @@ def test_the_loop_equals_transformers_generate(backends):
     assert generate(backends["torch"], PROMPTS[:1]) == expected[:, 5:].tolist()
 
 
+def test_sessions_that_take_turns_on_the_static_cache_get_what_torch_gives(backends):
+    prompts = [[1, *range(100, 100 + length)] for length in (3, 40, 490, 600)]
+    generations = [Generation(prompt, 30) for prompt in prompts]
+    streams = [Session(backends["graphs"], NEVER, None).generate([each]) for each in generations]
+
+    list(zip(*streams, strict=True))
+
+    expected = [generate(backends["torch"], [prompt], tokens=30)[0] for prompt in prompts]
+    assert [each.tokens for each in generations] == expected
+
+
 def test_a_batch_equals_its_members_alone(backend):
     assert generate(backend, PROMPTS) == [generate(backend, [each])[0] for each in PROMPTS]
 
@@ -76,6 +93,17 @@ def test_drafting_saves_passes_and_does_not_change_the_output(backend):
 
     assert generate(backend, PROMPTS, Drafter(table)) == plain
     assert len(backend.passes) < slow / 2
+
+
+def test_a_draft_holds_rival_guesses_as_far_as_they_are_likely():
+    drafter = Drafter([[1, 2, 3, 9]] * 60 + [[1, 4, 5, 9]] * 35 + [[1, 6, 9]] * 5)
+
+    def draft(**limits):
+        return drafter.draft([1], **{"depth": 9, "min_chance": 0.2, "stop": 9} | limits)
+
+    assert draft() == [(2,), (2, 3), (4,), (4, 5)]
+    assert draft(min_chance=0.5) == [(2,), (2, 3)]
+    assert draft(depth=1) == [(2,), (4,)]
 
 
 def test_a_later_turn_runs_only_its_new_tokens(backend):
@@ -124,11 +152,16 @@ def test_a_prompt_beyond_the_models_length_is_refused(backend):
 def test_the_export_matches_the_torch_modules(backends):
     squares = np.random.default_rng(0).random((2, 160, 160), dtype=np.float32)
     likelihoods = []
-    for backend in backends.values():
+    for backend in (pair := [backends["torch"], backends["onnx"]]):
         session = Session(backend, NEVER, None)
         image = session.show(backend.see(squares)[1].tokens)
         likelihoods.append(session.log_probability([1, *image, 300], [400, 410, 420, 430]))
 
     assert likelihoods[1] == pytest.approx(likelihoods[0], rel=0.02)
-    for exact, fast in zip(*(each.see(squares)[1] for each in backends.values()), strict=True):
+    for exact, fast in zip(*(each.see(squares)[1] for each in pair), strict=True):
         np.testing.assert_allclose(fast, exact, atol=2e-3, rtol=2e-3)
+
+
+def test_cuda_graphs_are_refused_on_a_cpu(tiny_checkpoint):
+    with pytest.raises(InputError, match="needs a CUDA device"):
+        Assistant.load(tiny_checkpoint, device="cpu", backend="graphs")
