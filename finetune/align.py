@@ -14,7 +14,8 @@ from torch.nn import functional
 from assistant.corpora import Record
 from assistant.model.network import Network
 from assistant.progress import track
-from finetune.features import FeatureStore, Picture
+from finetune.features import FeatureStore
+from finetune.pictures import Picture
 
 BATCH = 32
 MIN_IMAGES_A_WORD = 5

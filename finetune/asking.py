@@ -11,7 +11,7 @@ from assistant.corpora import Record
 from assistant.engine.generation import Session
 from assistant.engine.torch_backend import TorchBackend
 from assistant.model.prompt import describe
-from finetune.features import Picture
+from finetune.pictures import Picture
 
 if TYPE_CHECKING:
     from finetune.run import Run
@@ -22,7 +22,7 @@ def new_speaker(run: "Run", backend: TorchBackend) -> Speaker:
 
 
 def ask(
-    run: "Run", backend: TorchBackend, turns: Sequence[tuple[Record, str]], task: str
+    run: "Run", backend: TorchBackend, turns: Sequence[tuple[Record, str]], task: str | None
 ) -> list[Utterance]:
     """The model's replies to turns on training or validation images, from cached features."""
     speaker = new_speaker(run, backend)

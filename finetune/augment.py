@@ -29,6 +29,16 @@ def resaved(pixels: Pixels, random: Generator) -> Pixels:
     return np.pad(load_image(file.getvalue()).pixels, margin)
 
 
+def shifted(pixels: Pixels, random: Generator) -> Pixels:
+    """The same anatomy, framed and toned a little differently. Left stays left."""
+    rows, columns = pixels.shape
+    top, bottom, left, right = random.uniform(0, 0.07, 4) * (rows, rows, columns, columns)
+    turned = Image.fromarray(pixels ** random.uniform(0.75, 1.33)).rotate(
+        random.uniform(-7, 7), Image.Resampling.BILINEAR
+    )
+    return np.asarray(turned.crop((left, top, columns - right, rows - bottom)))
+
+
 def disoriented(pixels: Pixels, random: Generator) -> Pixels:
     """The film sideways, upside down, as a negative, or both."""
     negative, quarter_turns = divmod(int(random.choice([1, 2, 3, 4, 4, 4, 5, 6, 7])), 4)
@@ -36,8 +46,8 @@ def disoriented(pixels: Pixels, random: Generator) -> Pixels:
 
 
 ALTERATIONS: dict[str, Callable[[Pixels, Generator], Pixels]] = {
-    "": lambda pixels, _: pixels,
     "resaved": resaved,
+    "shifted": shifted,
     "disoriented": disoriented,
     "decoy": lambda _, random: decoy(random),
 }

@@ -2,7 +2,8 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from assistant.errors import InputError
@@ -19,10 +20,11 @@ class Cache:
     def __init__(self, file: Path | None) -> None:
         if file:
             file.parent.mkdir(parents=True, exist_ok=True)
-        self._database = sqlite3.connect(file or ":memory:", timeout=600)
-        self._database.execute(
-            "CREATE TABLE IF NOT EXISTS features (key BLOB PRIMARY KEY, value BLOB)"
-        )
+        self._file, self._database = file, sqlite3.connect(file or ":memory:", timeout=600)
+        with self._writing():
+            self._database.execute(
+                "CREATE TABLE IF NOT EXISTS features (key BLOB PRIMARY KEY, value BLOB)"
+            )
 
     def __contains__(self, key: bytes) -> bool:
         return bool(
@@ -36,8 +38,16 @@ class Cache:
 
     def update(self, items: Iterable[tuple[bytes, bytes]]) -> None:
         """Store all of the items or, if the process is killed, none."""
-        with self._database:
+        with self._writing():
             self._database.executemany("INSERT OR REPLACE INTO features VALUES (?, ?)", items)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            with self._database:
+                yield
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"{self._file}: can't be written ({error})") from error
 
     def close(self) -> None:
         self._database.close()

@@ -3,13 +3,15 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from assistant.chat.findings import FINDINGS
 from assistant.corpora import Record
 from assistant.imaging import fingerprint, load_image, matches
 from assistant.model.manifest import DataSummary
 from assistant.progress import track
+from assistant.reports.labeler import label
 from finetune.cache import Cache, content_key
 
 BATCH = 256
@@ -38,6 +40,18 @@ class Corpus:
             )
         validation = [record for record in records if record.split == "validation"]
         return cls(train, validation, prints, summaries)
+
+
+def with_labels(records: Sequence[Record], limit: int) -> list[Record]:
+    """The records that have labels: their data set's, or else read from their reports."""
+
+    def read(record: Record) -> Record:
+        stated = label(record.report)
+        return replace(record, labels={n: stated.get(n, "absent") != "absent" for n in FINDINGS})
+
+    labelled_sources = {record.source for record in records if record.labels}
+    usable = [r for r in records if r.labels or (r.report and r.source not in labelled_sources)]
+    return [record if record.labels else read(record) for record in usable[:limit]]
 
 
 def fingerprints(images: Sequence[Path], cache: Cache) -> dict[Path, bytes]:

@@ -5,36 +5,26 @@ import logging
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-import numpy as np
 import torch
+from safetensors.torch import save
 from torch import Tensor
 
-from assistant.imaging import load_image, prepare
-from assistant.imaging.scan import Pixels
 from assistant.model.encoder import Encoder
 from assistant.progress import track
-from finetune.augment import ALTERATIONS
 from finetune.cache import Cache, content_key
+from finetune.pictures import Picture, batches, squares
 
-BATCH = 8
 MAX_SHARE_OF_FREE_DISK = 0.5
 
 log = logging.getLogger(__name__)
 
 
-class Picture(NamedTuple):
-    """An image file, as it is or altered in one of the ways of `ALTERATIONS`."""
-
-    path: Path
-    alteration: str = ""
-
-
 class FeatureStore:
     def __init__(self, encoder: Encoder, folder: Path) -> None:
         self.encoder, self.folder = encoder, folder
-        name = hashlib.sha256(encoder.spec.model_dump_json().encode()).hexdigest()[:16]
+        adapter = save(encoder.adapter) if encoder.adapter else b""
+        name = hashlib.sha256(encoder.spec.model_dump_json().encode() + adapter).hexdigest()[:16]
         self.cache = Cache(folder / f"features-{name}.sqlite")
         self._shape = (encoder.spec.tokens, encoder.width)
         self._keys: dict[Picture, bytes] = {}
@@ -42,6 +32,8 @@ class FeatureStore:
     def fill(self, pictures: Sequence[Picture]) -> None:
         """Encode what is not stored yet, if the disk has room. A killed run loses one batch."""
         missing = [each for each in dict.fromkeys(pictures) if self._key(each) not in self.cache]
+        if not missing:
+            return
         needed = len(missing) * 2 * self._shape[0] * self._shape[1]
         if needed > MAX_SHARE_OF_FREE_DISK * shutil.disk_usage(self.folder).free:
             log.warning(
@@ -50,10 +42,10 @@ class FeatureStore:
                 needed / 1e9,
             )
             return
-        for start in track(range(0, len(missing), BATCH), f"Encoding {len(missing):,} images"):
-            batch = missing[start : start + BATCH]
-            values = [each.numpy().tobytes() for each in self._compute(batch)]
-            self.cache.update(zip(map(self._key, batch), values, strict=True))
+        keys = map(self._key, missing)
+        loaded = batches(missing, self.encoder.spec.geometry, self.encoder.device)
+        for batch in track(loaded, f"Encoding {len(missing):,} images"):
+            self.cache.update([(next(keys), f.numpy().tobytes()) for f in self._encode(batch)])
 
     def get(self, pictures: Sequence[Picture]) -> Tensor:
         """(pictures, tokens, width), in float32."""
@@ -63,19 +55,13 @@ class FeatureStore:
                 stored = torch.frombuffer(bytearray(self.cache[key]), dtype=torch.float16)
                 features[row] = stored.view(self._shape)
             else:
-                features[row] = self._compute([picture])[0]
+                features[row] = self._encode(squares([picture], self.encoder.spec.geometry))[0]
         return features
 
-    def _compute(self, pictures: Sequence[Picture]) -> Tensor:
-        squares = [prepare(self._pixels(each), self.encoder.spec.geometry) for each in pictures]
-        with torch.no_grad():
-            batch = torch.from_numpy(np.stack(squares)).to(self.encoder.mean.device)
-            features: Tensor = self.encoder(batch)
+    @torch.no_grad()
+    def _encode(self, batch: Tensor) -> Tensor:
+        features: Tensor = self.encoder(batch.to(self.encoder.device))
         return features.half().cpu()
-
-    def _pixels(self, picture: Picture) -> Pixels:
-        random = np.random.default_rng(list(self._key(picture)))
-        return ALTERATIONS[picture.alteration](load_image(picture.path).pixels, random)
 
     def _key(self, picture: Picture) -> bytes:
         if picture not in self._keys:

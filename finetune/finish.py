@@ -12,7 +12,8 @@ import numpy as np
 
 import prompts
 from assistant.chat.findings import claims
-from assistant.chat.guard import SPATIAL, words
+from assistant.chat.guard import kind_of, words
+from assistant.chat.reply import WRITE_REPORT
 from assistant.engine.torch_backend import TorchBackend
 from assistant.model.checkpoint import FINGERPRINTS, PHRASES, Checkpoint, Phrases
 from assistant.model.manifest import AnswerCuts, Manifest
@@ -21,20 +22,24 @@ from assistant.progress import track
 from eval.metrics.vqa import closed_correct, exact_match
 from finetune.asking import ask, new_speaker
 from finetune.curves import draw_curves
+from finetune.instruct import corrections
 from finetune.instruct.sentences import plain_examples
+from finetune.instruct.turns import TurnWriter
+from finetune.pictures import Picture
 from finetune.run import Run
 from finetune.workspace import State
 
-REQUIRED_ACCURACY = 0.88
+REQUIRED_ACCURACY = 0.85
 MIN_ANSWERS = 30
-IMAGES_A_BATCH = 8
+IMAGES_A_BATCH = 32
 
 log = logging.getLogger(__name__)
 
 
 class Answered(NamedTuple):
     source: str
-    spatial: bool
+    kind: str | None
+    """The cut that would decide on it. None: the findings answer in the decoder's stead."""
     confidence: float
     right: bool
 
@@ -80,8 +85,10 @@ def finish(run: Run, state: State) -> Checkpoint:
         prompt=run.prompter.format,
         history_turns=recipe.history_turns,
         answer_cuts=AnswerCuts(
-            general=_cut([each for each in answered if not each.spatial], fallback.general),
-            spatial=_cut([each for each in answered if each.spatial], fallback.spatial),
+            **{
+                kind: _cut([each for each in answered if each.kind == kind], earlier_cut)
+                for kind, earlier_cut in fallback
+            }
         ),
         validation=validation,
         recipe=recipe.model_dump(mode="json", exclude={"training": {"cache_dir"}})
@@ -95,10 +102,12 @@ def finish(run: Run, state: State) -> Checkpoint:
 
 
 def _answer_validation(run: Run, backend: TorchBackend) -> Iterator[Answered]:
+    limit = run.recipe.training.calibration_questions
     records = [record for record in run.corpus.validation if record.questions]
     Random(0).shuffle(records)
+    run.store.fill([Picture(record.images[0]) for record in records[:limit]])
     pairs = [(record, question) for record in records for question in record.questions]
-    pairs = pairs[: run.recipe.training.calibration_questions]
+    pairs = pairs[:limit]
     for at in track(range(0, len(pairs), 64), "Answering validation questions"):
         batch = pairs[at : at + 64]
         replies = ask(run, backend, [(record, q.text) for record, q in batch], "answer")
@@ -106,8 +115,9 @@ def _answer_validation(run: Run, backend: TorchBackend) -> Iterator[Answered]:
             right = (closed_correct if question.closed else exact_match)(
                 reply.body, question.answer
             )
-            spatial = bool(SPATIAL.search(reply.body))
-            yield Answered(record.source, spatial, reply.generation.confidence, right)
+            kind, confidence = kind_of(question.text, reply.body), reply.generation.confidence
+            is_shown = kind == "general" or not run.findings_of(record)
+            yield Answered(record.source, kind if is_shown else None, confidence, right)
 
 
 def _cut(answered: list[Answered], fallback: float) -> float:
@@ -132,15 +142,25 @@ def _sample_replies(run: Run, backend: TorchBackend) -> Iterator[str]:
     alike = list(groups.values())
     for at in track(range(0, len(alike), IMAGES_A_BATCH), "Writing sample drafts"):
         batch = alike[at : at + IMAGES_A_BATCH]
-        drafts = ask(run, backend, [(group[0], "Write the report") for group in batch], "report")
-        yield from (each.text for each, group in zip(drafts, batch, strict=True) for _ in group[:4])
+        drafts = ask(run, backend, [(group[0], WRITE_REPORT) for group in batch], "report")
+        yield from (each.text for each, group in zip(drafts, batch, strict=True) for _ in group)
+    if "finding" in trained:
+        writer = TurnWriter(Random(0))
+        turns = [(film, writer.question({}, {})[0].message) for film in films]
+        yield from (each.text for each in ask(run, backend, turns, None))
+    if "correction" in trained:
+        edits = zip(films, corrections.examples(Random(0)), strict=False)
+        turns = [(film, message) for film, (message, _) in islice(edits, count // 4)]
+        yield from (each.text for each in ask(run, backend, turns, None))
     if "plain" in trained:
         speaker = new_speaker(run, backend)
-        examples = islice(plain_examples(Random(0), []), count)
+        examples = islice(plain_examples(Random(0), []), count // 2)
         yield from speaker.rewrite("plain", [sentence for sentence, _ in examples])
 
 
 def _phrasing_words() -> set[str]:
     """The words that questions are phrased in, as opposed to those that they are about."""
     wordings = prompts.load("questions")
-    return words(" ".join([*wordings["presence"], *wordings["follow_up"], *wordings["normal"]]))
+    phrases = [*wordings["presence"], *wordings["follow_up"], *wordings["normal"]]
+    framing = prompts.load("turns")["framing"]
+    return words(" ".join([*phrases, *framing["opener"], *framing["closer"]]))

@@ -1,40 +1,47 @@
-"""The loss of a packed row, and validation figures from it."""
+"""The loss of packed rows, and validation figures from it."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path
 from statistics import fmean
 
+import numpy as np
 import torch
 from accelerate import PartialState
 from accelerate.utils import gather_object
 from torch import Tensor
 from torch.nn import functional
 
-from assistant.engine.tree import TokenTree
+from assistant.engine.tree import ROOT, TokenTree
 from assistant.model.network import Network
-from finetune.features import FeatureStore, Picture
-from finetune.packing import Row
+from finetune.features import FeatureStore
+from finetune.packing import Row, pictures_of
+from finetune.pictures import Picture
 
 
-def row_logits(network: Network, store: FeatureStore, row: Row) -> Tensor:
-    """The logits of the row's targets alone: the vocabulary is a fifth of a small model."""
-    tree = TokenTree()
-    for token, parent in zip(row["tokens"], row["parents"], strict=True):
-        tree.append(token, parent)
+def row_logits(network: Network, store: FeatureStore, rows: Sequence[Row]) -> Tensor:
+    """The logits of the rows' targets alone: the vocabulary is a fifth of a small model."""
+    length = max(len(row["tokens"]) for row in rows)
+    trees, pictures = [TokenTree() for _ in rows], list[Picture]()
+    for tree, row in zip(trees, rows, strict=True):
+        earlier = len(pictures) * store.encoder.spec.tokens
+        for token, parent in zip(row["tokens"], row["parents"], strict=True):
+            tree.append(token - earlier if token < 0 else token, parent)
+        while len(tree) < length:
+            tree.append(0, ROOT)
+        pictures += pictures_of(row)
     device = network.device
-    features = store.get([Picture(Path(image)) for image in row["images"]]).to(device)
-    image_tokens = network.vision.projector(features).flatten(0, 1)
+    image_tokens = network.vision.projector(store.get(pictures).to(device)).flatten(0, 1)
     states = network.hidden_states(
-        network.embed(torch.tensor([tree.tokens], device=device), image_tokens),
-        torch.tensor([tree.positions], device=device),
-        torch.from_numpy(tree.visibility())[None].to(device),
+        network.embed(torch.tensor([tree.tokens for tree in trees], device=device), image_tokens),
+        torch.tensor([tree.positions for tree in trees], device=device),
+        torch.from_numpy(np.stack([tree.visibility() for tree in trees])).to(device),
     )
-    return network.logits(states[0, row["predictors"]])
+    predictors = [at * length + node for at, row in enumerate(rows) for node in row["predictors"]]
+    return network.logits(states.flatten(0, 1)[torch.tensor(predictors, device=device)])
 
 
-def token_losses(logits: Tensor, row: Row) -> Tensor:
-    targets = torch.tensor(row["targets"], device=logits.device)
+def token_losses(logits: Tensor, rows: Sequence[Row]) -> Tensor:
+    targets = torch.tensor([each for row in rows for each in row["targets"]], device=logits.device)
     return functional.cross_entropy(logits, targets, reduction="none")
 
 
@@ -45,8 +52,8 @@ def validate(network: Network, store: FeatureStore, rows: Sequence[Row]) -> dict
     turns = []
     state = PartialState()
     for row in rows[state.process_index :: state.num_processes]:
-        logits = row_logits(network, store, row)
-        losses += token_losses(logits, row).tolist()
+        logits = row_logits(network, store, [row])
+        losses += token_losses(logits, [row]).tolist()
         hits = logits.argmax(dim=-1).cpu() == torch.tensor(row["targets"])
         for task, turn in zip(row["turn_tasks"], hits.split(row["turn_lengths"]), strict=True):
             turns.append((task, bool(turn.all())))

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
+from pathlib import Path
 from typing import TypedDict
 
 from assistant.engine.tree import TokenTree
 from assistant.errors import InputError
 from assistant.model.prompt import Prompter, image_ids
 from finetune.instruct.dialogue import Dialogue, Turn
+from finetune.pictures import Picture
 
 EVENED_STEPS = 5
 
@@ -17,12 +19,17 @@ class Row(TypedDict):
     tokens: list[int]
     parents: list[int]
     images: list[str]
+    alterations: list[str]
     predictors: list[int]
     """The nodes whose next token is learned: only the assistant's tokens are."""
     targets: list[int]
     turn_lengths: list[int]
     """How many of the targets belong to each turn."""
     turn_tasks: list[str]
+
+
+def pictures_of(row: Row) -> list[Picture]:
+    return list(map(Picture, map(Path, row["images"]), row["alterations"]))
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,8 @@ class Packer:
         *earlier, turn = turns
         image = range(0)
         if dialogue.image:
-            index = row.images.setdefault(str(dialogue.image), len(row.images))
+            picture = Picture(dialogue.image, dialogue.alteration)
+            index = row.images.setdefault(picture, len(row.images))
             image = image_ids(index, self.image_tokens)
 
         def encode(reply: str, *, finished: bool = False) -> list[int]:
@@ -88,7 +96,7 @@ def evened(rows: Iterable[Row], rows_per_step: int) -> Iterator[Row]:
 @dataclass
 class _OpenRow:
     tree: TokenTree = field(default_factory=TokenTree)
-    images: dict[str, int] = field(default_factory=dict)
+    images: dict[Picture, int] = field(default_factory=dict)
     predictors: list[int] = field(default_factory=list)
     targets: list[int] = field(default_factory=list)
     turns: list[tuple[int, str]] = field(default_factory=list)
@@ -97,7 +105,8 @@ class _OpenRow:
         return Row(
             tokens=self.tree.tokens,
             parents=self.tree.parents,
-            images=list(self.images),
+            images=[str(each.path) for each in self.images],
+            alterations=[each.alteration for each in self.images],
             predictors=self.predictors,
             targets=self.targets,
             turn_lengths=[length for length, _ in self.turns],

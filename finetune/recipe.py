@@ -16,6 +16,20 @@ SHIPPED = Path(__file__).parent / "recipes"
 Task = Literal["report", "finding", "request", "correction", "plain", "impression"]
 
 
+class AdapterRecipe(Spec):
+    """Low-rank changes that fit the encoder to the training images before it is frozen."""
+
+    rank: PositiveInt = 16
+    epochs: PositiveInt = 12
+    batch: PositiveInt = 96
+    learning_rate: float = Field(default=1e-3, gt=0)
+    tag_weight: NonNegativeFloat = 0.2
+    """How much a word of a report or an answer counts, against a labelled finding."""
+    jitter: NonNegativeFloat = 1.0
+    folds: int = Field(default=5, ge=2)
+    max_images: PositiveInt = 20_000
+
+
 class HeadRecipe(Spec):
     calibrate_on: tuple[str, ...] = ()
     """The data sets whose out-of-fold scores set probabilities and cuts. Left out: all."""
@@ -40,6 +54,8 @@ class Mix(Spec):
     """The same for files of your own, and for reports when the checkpoint has no head."""
     examples: dict[Task, NonNegativeInt] = {}
     """How many examples of each generated task."""
+    shifted_copies: NonNegativeInt = 0
+    """Questions are also asked of up to this many reframed copies of their image."""
 
 
 class Stage(Mix):
@@ -61,6 +77,8 @@ class Continuation(Stage):
 
     rehearsal: NonNegativeFloat = 0.5
     """Turns of the earlier tasks for each turn of the new data."""
+    rows_per_step: PositiveInt | None = None
+    """Left out, it is `training.rows_per_step`."""
 
 
 class Training(Spec):
@@ -69,6 +87,8 @@ class Training(Spec):
     """Conversations are packed into rows of at least this many tokens, with no padding."""
     rows_per_step: PositiveInt = 8
     """Gradients accumulate over these rows, shared among the processes."""
+    rows_per_gpu_pass: PositiveInt = 1
+    """How many of them a GPU runs at once. A small decoder needs many to keep it busy."""
     precision: Literal["auto", "fp32", "bf16"] = "auto"
     gradient_checkpointing: bool = False
     compile: bool = False
@@ -88,6 +108,7 @@ class Training(Spec):
 class Recipe(Spec):
     licence: str = "Not stated: see the terms of the base models and of the training data."
     encoder: EncoderSpec
+    adapter: AdapterRecipe | None = None
     projector: ProjectorSpec = ProjectorSpec()
     decoder: DecoderSpec
     history_turns: NonNegativeInt = 1

@@ -5,6 +5,7 @@ import logging
 import os
 import platform
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,12 +13,13 @@ from typing import Any
 
 import datasets
 import torch
-from accelerate import Accelerator
+from accelerate import Accelerator, InitProcessGroupKwargs
+from safetensors.torch import load_file
 
 from assistant.chat.findings import Finding
 from assistant.corpora import Record
 from assistant.errors import InputError
-from assistant.model.checkpoint import ADAPTER, HEAD, Checkpoint
+from assistant.model.checkpoint import ADAPTER, ENCODER, HEAD, Checkpoint
 from assistant.model.decoder import load_tokenizer, plain_tokenizer
 from assistant.model.encoder import Encoder
 from assistant.model.hub import pinned
@@ -25,12 +27,14 @@ from assistant.model.network import Network, choose_device, fastest_dtype, load_
 from assistant.model.prompt import Prompter, PromptFormat
 from assistant.model.room import check_room
 from assistant.progress import is_first_process
+from finetune.adapter import Adaptation, adapt
 from finetune.align import align
 from finetune.corpus import Corpus
-from finetune.features import FeatureStore, Picture
+from finetune.features import FeatureStore
 from finetune.head import FittedHead, fit_head
 from finetune.instruct.builder import Builder
-from finetune.packing import Packer, evened
+from finetune.packing import Packer, evened, pictures_of
+from finetune.pictures import Picture
 from finetune.recipe import Continuation, Mix, Recipe, Stage
 from finetune.rehearsal import own_mix, rehearsed
 from finetune.trainer import Trainer
@@ -64,8 +68,7 @@ class Run:
             os.environ["ACCELERATE_TORCH_DEVICE"] = str(where)
         if not is_first_process():
             logging.getLogger("finetune").setLevel(logging.WARNING)
-        precision = "bf16" if self.dtype == torch.bfloat16 else "no"
-        self.accelerator = Accelerator(cpu=where.type == "cpu", mixed_precision=precision)
+        self.accelerator = _accelerator(where, self.dtype)
         _keep_freed_memory()
         recipe = _continued(recipe, start) if start else recipe
         check_room(recipe.decoder, self.accelerator.device, self.dtype, training=True)
@@ -85,10 +88,12 @@ class Run:
                     "--max-steps": max_steps,
                 }
             )
-            self.store = FeatureStore(Encoder(recipe.encoder).to(self.accelerator.device), cache)
-            self.head = FittedHead.load(
-                self.workspace.once("head", self._fit_head), self.store.encoder
-            )
+            adapted = self._adapt()
+            encoder = Encoder(recipe.encoder, adapted.adapter).to(self.accelerator.device)
+            self.store = FeatureStore(encoder, cache)
+            folder = self.workspace.once("head", partial(self._fit_head, adapted))
+            self.head = FittedHead.load(folder, encoder)
+        self._findings: dict[Path, dict[str, Finding] | None] = {}
         torch.manual_seed(settings.seed)
         self.network = self._network()
         tokenizer = load_tokenizer(recipe.decoder)
@@ -118,7 +123,7 @@ class Run:
                     steps = min(steps, (self.max_steps + number) // len(stages))
                 if steps:
                     used: Any = islice(rows, steps * settings.rows_per_step)
-                    self.store.fill([Picture(Path(each)) for row in used for each in row["images"]])
+                    self.store.fill([each for row in used for each in pictures_of(row)])
             if steps:
                 trainer.train(stage, rows, list(validation), steps)
         if not state.curves:
@@ -129,18 +134,37 @@ class Run:
         if not self.head.spec.findings:
             return None
         picture = Picture(record.images[0])
-        self.store.fill([picture])
-        features = self.store.get([picture])[0]
-        return self.head.findings(features, self.corpus.fingerprints.get(picture.path, b""))
+        if picture.path not in self._findings:
+            self.store.fill([picture])
+            mark = self.corpus.fingerprints.get(picture.path, b"")
+            self._findings[picture.path] = self.head.findings(self.store.get([picture])[0], mark)
+        return self._findings[picture.path]
 
-    def _fit_head(self, folder: Path) -> None:
+    def _adapt(self) -> Adaptation:
+        recipe = self.recipe
+        if self.start:
+            return Adaptation(load_file(self.start.folder / ENCODER), {})
+        if not recipe.adapter:
+            return Adaptation({}, {})
+        return adapt(
+            Encoder(recipe.encoder).to(self.accelerator.device),
+            self.corpus.train,
+            recipe.adapter,
+            self.workspace,
+            seed=recipe.training.seed,
+            max_steps=self.max_steps,
+        )
+
+    def _fit_head(self, adapted: Adaptation, folder: Path) -> None:
         start = None
         if self.start:
             module = load_head(self.start.folder / HEAD, self.store.encoder)
             start = FittedHead(module, self.start.manifest.head)
         log.info("Fitting the head.")
-        recipe = self.recipe
-        fit_head(self.corpus, self.store, recipe.head, recipe.training.seed, start).save(folder)
+        recipe, seed = self.recipe.head, self.recipe.training.seed
+        fit_head(
+            self.corpus, self.store, recipe, seed=seed, start=start, probes=adapted.probes
+        ).save(folder)
 
     def _network(self) -> Network:
         device, recipe = self.accelerator.device, self.recipe
@@ -197,6 +221,14 @@ class Run:
                 log.info("%s, %s: %d rows, %d tokens.", stage.name, name, len(listed), tokens)
 
 
+def _accelerator(device: torch.device, dtype: torch.dtype) -> Accelerator:
+    on_cpu, several = device.type == "cpu", int(os.environ.get("WORLD_SIZE", 1)) > 1
+    # The other processes wait while the first fits the encoder and the head.
+    patience = InitProcessGroupKwargs("gloo" if on_cpu else "nccl", timeout=timedelta(days=1))
+    precision = "bf16" if dtype == torch.bfloat16 else "no"
+    return Accelerator(cpu=on_cpu, mixed_precision=precision, kwargs_handlers=[patience] * several)
+
+
 def _read_rows(folder: Path) -> Any:
     return datasets.Dataset.load_from_disk(folder) if folder.exists() else []
 
@@ -210,14 +242,19 @@ def _continued(recipe: Recipe, start: Checkpoint) -> Recipe:
     """The recipe with the architecture of the checkpoint that it continues."""
     manifest = start.manifest
     quantized = {"load_in_4bit": recipe.decoder.load_in_4bit}
+    training, stage = recipe.training, recipe.continuation
+    if stage and stage.rows_per_step:
+        training = training.model_copy(update={"rows_per_step": stage.rows_per_step})
     return recipe.model_copy(
         update={
+            "training": training,
+            "adapter": None,
             "encoder": manifest.encoder,
             "projector": manifest.projector,
             "decoder": manifest.decoder.model_copy(update=quantized),
             "history_turns": manifest.history_turns,
             "licence": manifest.licence,
-            "stages": (recipe.continuation,) if recipe.continuation else recipe.stages,
+            "stages": (stage,) if stage else recipe.stages,
         }
     )
 

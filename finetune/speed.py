@@ -15,11 +15,12 @@ from assistant.model.checkpoint import Checkpoint
 from assistant.model.decoder import load_tokenizer, plain_tokenizer
 from assistant.model.network import Network, choose_device, fastest_dtype
 from assistant.model.prompt import Prompter, image_ids
-from finetune.features import FeatureStore, Picture
+from finetune.features import FeatureStore
 from finetune.instruct.answers import answer_turn
 from finetune.instruct.dialogue import Dialogue, Turn
 from finetune.loss import row_logits, token_losses
 from finetune.packing import Packer
+from finetune.pictures import Picture
 
 PADDED_BATCH = 16
 IGNORED = -100
@@ -47,7 +48,7 @@ def questions_a_second(
 
         def packed() -> None:
             for row in packer.pack(dialogues):
-                token_losses(row_logits(network, store, row), row).mean().backward()
+                token_losses(row_logits(network, store, [row]), [row]).mean().backward()
 
         def padded() -> None:
             for at in range(0, len(examples), PADDED_BATCH):

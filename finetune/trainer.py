@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,6 +43,11 @@ class Trainer:
         if self.settings.compile:
             for layer in self.network.decoder.get_decoder().layers:
                 layer.compile(dynamic=True)
+            torch.compiler.set_stance("force_eager")
+
+    def _compiling(self) -> AbstractContextManager[object]:
+        """Only training steps are compiled: validation and generation would each compile anew."""
+        return torch.compiler.set_stance("default") if self.settings.compile else nullcontext()
 
     def load(self, weights: dict[str, Tensor]) -> None:
         self.network.load_state_dict(weights, strict=False)
@@ -64,7 +70,8 @@ class Trainer:
             while state.step < steps:
                 for group, rate in zip(optimizer.param_groups, rates, strict=True):
                     group["lr"] = rate * _schedule(stage, state.step, steps)
-                loss = self._step(optimizer, rows, targets)
+                with self._compiling():
+                    loss = self._step(optimizer, rows, targets)
                 state.step += 1
                 state.curves.append({"step": len(state.curves) + 1, "training loss": loss})
                 last = state.step == steps
@@ -96,12 +103,14 @@ class Trainer:
         for weight in trained:
             weight.grad = torch.zeros_like(weight)
         totals = torch.zeros(2, device=accelerator.device)
-        for number in numbers[accelerator.process_index :: accelerator.num_processes]:
+        own = numbers[accelerator.process_index :: accelerator.num_processes]
+        together = 1 if accelerator.device.type == "cpu" else self.settings.rows_per_gpu_pass
+        for at in range(0, len(own), together):
             # Seeded by the row, dropout is the same after a resume and on any process.
-            torch.manual_seed(hash((self.settings.seed, self.state.stage, number)))
-            row: Any = rows[number]
+            torch.manual_seed(hash((self.settings.seed, self.state.stage, own[at])))
+            batch: list[Any] = [rows[number] for number in own[at : at + together]]
             with accelerator.autocast():
-                losses = token_losses(row_logits(self.network, self.store, row), row)
+                losses = token_losses(row_logits(self.network, self.store, batch), batch)
             if losses.requires_grad:  # a row with no image has nothing for the projector alone
                 accelerator.backward(losses.sum() / targets)
             totals += torch.stack([losses.detach().sum(), totals.new_tensor(len(losses))])

@@ -52,8 +52,8 @@ class Assistant:
     ) -> Self:
         """The bundled checkpoint, a checkpoint folder, or a hub id.
 
-        `device` defaults to CUDA where present. `backend` is "onnx", the default on a CPU, or
-        "torch".
+        `device` defaults to CUDA where present. `backend` is "onnx", the default on a CPU,
+        "torch", or "graphs" for CUDA graphs.
         """
         checkpoint = Checkpoint.open(model)
         engine = open_backend(checkpoint, device=device, backend=backend, load_in_4bit=load_in_4bit)

@@ -87,7 +87,14 @@ def describe(region: str, message: str, known: Knowledge) -> Reply:
         *dict.fromkeys(stated.values()),
         *(statement(n, c) for n, c in known.claims.items() if c != "absent" and n not in covered),
     ]
-    nothing = "None among the findings assessed" if known.findings else "None in the report"
+    if known.uncertain and not texts:
+        return declined(
+            f"I state no finding, but can't exclude {_listed(known.uncertain, 'or')}.",
+            *known.closing.splitlines(),
+        )
+    nothing = (
+        "None is likely among the findings assessed" if known.findings else "None in the report"
+    )
     return Reply(" ".join(texts) or nothing, caveats=tuple(known.closing.splitlines()))
 
 

@@ -11,7 +11,7 @@ from assistant.chat import refusals
 from assistant.chat.findings import Finding
 from assistant.chat.knowledge import Knowledge, without_closing
 from assistant.chat.pasted import split_pasted
-from assistant.chat.reply import Reply
+from assistant.chat.reply import WRITE_REPORT, Reply
 from assistant.chat.speaker import Speaker, Utterance
 from assistant.chat.study import Study
 from assistant.chat.turn import Stream, Turn
@@ -86,12 +86,13 @@ class Chat:
         return True
 
     def heat_map(self, name: str) -> Floats | None:
-        """Where the evidence for a detected finding lies, from 0 to 1, over `frontal.pixels`."""
+        """Where a detected finding most likely lies, from 0 to 1, over `frontal.pixels`."""
         study, manifest = self._known.study, self.assistant.manifest
         detected = name in study.findings and study.findings[name].status == "present"
         if not (detected and name in manifest.head.heat_maps and study.sight and study.scan):
             return None
-        grid = np.maximum(study.sight.maps[manifest.head.scores.index(name)], 0)
+        scores = study.sight.maps[manifest.head.scores.index(name)]
+        grid = np.exp(scores - scores.max())
         stride = max(1, max(study.scan.pixels.shape) // 512)
         pixels = study.scan.pixels[::stride, ::stride]
         return to_full_range(restore(grid, pixels, manifest.encoder.geometry).clip(min=0))
@@ -131,7 +132,7 @@ class Chat:
         """The negative log-likelihood of a report as this chat's draft, and its tokens."""
         start, whole = (
             self._speaker.prompter.encode(
-                "Write the report",
+                WRITE_REPORT,
                 image=self._image,
                 context=describe(self._known.claims, self.indication),
                 reply=reply,

@@ -10,7 +10,7 @@ from assistant.reports.vocabulary import CHEXPERT, display_name
 Status = Literal["present", "absent", "uncertain", "not_assessed"]
 
 FINDINGS = (*CHEXPERT, "emphysema")
-WORTH_NAMING = 0.12
+WORTH_NAMING = 0.14
 
 # Denying the key would contradict stating any of its values.
 IMPLIED_BY = {

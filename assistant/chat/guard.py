@@ -15,9 +15,11 @@ SPATIAL = re.compile(
     re.IGNORECASE,
 )
 ON_DISEASE = re.compile(r"abnormal|disease|lesion|patholog|finding|diagnos|wrong|alarming", re.I)
+ON_PLACE = re.compile(r"\bwhere\b|\bwhich (side|organ|part|lobe|lung)\b", re.I)
+BEYOND_THE_FILM = re.compile(r"\b(causes?|symptoms?)\b", re.I)
 ASKING = re.compile(r"\W*(is|are|was|were|does|did|do you|has|any|which|where|why|how)\b", re.I)
 REQUESTING = re.compile(
-    r"\b((can|could|would|will|shall) (you|u|we)|please|pls|mind|why don.?t)\b", re.I
+    r"\b((can|could|would|will|shall) (you|u|we)|chance you|please|pls|mind|why don.?t)\b", re.I
 )
 TAG_QUESTION = re.compile(
     r"\b(is|isn.?t|was|wasn.?t|does|doesn.?t|are|aren.?t) (it|there|they)$", re.I
@@ -41,6 +43,14 @@ def is_yes_or_no(answer: str) -> bool:
     return answer.lower().rstrip(".") in ("yes", "no")
 
 
+def kind_of(message: str, answer: str) -> str:
+    """Which of the `AnswerCuts` an answer must pass."""
+    if SPATIAL.search(answer):
+        return "spatial"
+    on_disease = ON_DISEASE.search(message) or mentions(answer)
+    return "disease" if on_disease and not is_yes_or_no(answer) else "general"
+
+
 def checked_answer(
     message: str,
     answer: str,
@@ -58,8 +68,10 @@ def checked_answer(
         if known.study.sight is None:
             return chest_answers.quote(message, known)
         if asked or ON_DISEASE.search(message) or mentions(answer):
-            if SPATIAL.search(answer):
+            if SPATIAL.search(answer) or ON_PLACE.search(message):
                 return chest_answers.detail("place", message, known)
+            if BEYOND_THE_FILM.search(message):
+                return declined("I can't tell a finding's cause or symptoms from the film.")
             if asked and len({mention.finding for mention in asked}) <= 3:
                 return chest_answers.explain(message, known)
             return chest_answers.describe("all", "", known)
@@ -68,6 +80,6 @@ def checked_answer(
         if known.report and (quoted := chest_answers.quote(" ".join(unmet), known)).caveats:
             return quoted
         return declined(f"I can't tell: I was not trained on questions about “{unmet[0]}”.")
-    if not answer or confidence < (cuts.spatial if SPATIAL.search(answer) else cuts.general):
+    if not answer or confidence < getattr(cuts, kind_of(message, answer)):
         return declined("I can't tell that from this image.")
     return Reply(answer, confidence=confidence, caveats=(UNCHECKED,))

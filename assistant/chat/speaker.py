@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from assistant.engine.generation import Generation, Session
-from assistant.model.prompt import SENTENCE_JOBS, Exchange, Prompter
+from assistant.model.prompt import Exchange, Prompter, sentence_job
 
 MAX_REPLY_TOKENS = 400
 SECOND_THOUGHTS = 3
@@ -84,7 +84,7 @@ class Speaker:
 
     def rewrite(self, job: str, sentences: list[str]) -> list[str]:
         """Run a sentence job on all the sentences in one batch."""
-        prompts = [self.prompter.encode(SENTENCE_JOBS[job] + each) for each in sentences]
+        prompts = [self.prompter.encode(sentence_job(job, each)) for each in sentences]
         generations = [Generation(prompt, 3 * len(prompt)) for prompt in prompts]
         self.session.complete(generations)
         return [self.prompter.decode(each.tokens).strip() for each in generations]

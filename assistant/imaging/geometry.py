@@ -39,6 +39,11 @@ def trim_borders(pixels: Pixels) -> Pixels:
     return pixels[_inside_borders(pixels)]
 
 
+def framed(values: Pixels, pixels: Pixels, geometry: Geometry) -> Image.Image:
+    """Values that lie over a picture, cut and scaled to the square as that picture is."""
+    return _square(values[_inside_borders(pixels)] if geometry.trim_borders else values, geometry)
+
+
 def restore(grid: Pixels, pixels: Pixels, geometry: Geometry) -> Pixels:
     """Lay a map of the prepared square back over the picture that it was prepared from."""
     canvas = np.zeros_like(pixels)

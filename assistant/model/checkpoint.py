@@ -21,12 +21,14 @@ from assistant.model.spec import Spec
 BUNDLED = Path(__file__).parents[1] / "bundled"
 
 MANIFEST = "manifest.json"
+ENCODER = "encoder.safetensors"
 PROJECTOR = "projector.safetensors"
 HEAD = "head.safetensors"
 ADAPTER = "adapter"
 PHRASES = "phrases.json"
 FINGERPRINTS = "training_images.hashes"
 FILES = (
+    ENCODER,
     PROJECTOR,
     HEAD,
     f"{ADAPTER}/adapter_config.json",

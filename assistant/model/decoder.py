@@ -33,7 +33,11 @@ def load_decoder(
             bnb_4bit_compute_dtype=dtype,
         )
     base: Any = AutoModelForCausalLM.from_pretrained(
-        fetch(spec), dtype=dtype, quantization_config=quantization, device_map={"": device}
+        fetch(spec),
+        dtype=dtype,
+        quantization_config=quantization,
+        device_map={"": device},
+        use_kernels=False,  # they are code that the hub would send, at every start
     )
     for module in base.modules():
         # bitsandbytes would repack these weights at the first evaluation, after which

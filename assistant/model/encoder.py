@@ -1,6 +1,7 @@
 """The frozen vision encoder: a prepared picture to a few feature vectors."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,9 @@ from assistant.errors import InputError
 from assistant.model.hub import fetch
 from assistant.model.spec import EncoderSpec
 
+Adapter = Mapping[str, Tensor]
+"""For each changed weight, `NAME.up` and `NAME.down`, whose product is added to it."""
+
 
 class TransformersTrunk(nn.Module):
     """A vision transformer in the transformers layout: DINOv2, ViT, CLIP."""
@@ -20,7 +24,7 @@ class TransformersTrunk(nn.Module):
         from transformers import AutoModel
 
         super().__init__()
-        model = AutoModel.from_pretrained(folder, dtype=torch.float32)
+        model = AutoModel.from_pretrained(folder, dtype=torch.float32, use_kernels=False)
         self.model = getattr(model, "vision_model", model)
         self.width: int = self.model.config.hidden_size
         self.depth: int = self.model.config.num_hidden_layers
@@ -80,11 +84,13 @@ class OpenClipTrunk(nn.Module):
 
 
 class Encoder(nn.Module):
+    """A published trunk, plus the low-rank changes that fitted it to radiology, if any."""
+
     mean: Tensor
     std: Tensor
     pooling: Tensor
 
-    def __init__(self, spec: EncoderSpec) -> None:
+    def __init__(self, spec: EncoderSpec, adapter: Adapter | None = None) -> None:
         super().__init__()
         trunk_type = OpenClipTrunk if spec.layout == "open_clip" else TransformersTrunk
         self.trunk = trunk_type(fetch(spec))
@@ -96,17 +102,43 @@ class Encoder(nn.Module):
         self.width = self.trunk.width * len(spec.layers)
         self.register_buffer("mean", torch.tensor(spec.mean or self.trunk.mean).view(3, 1, 1))
         self.register_buffer("std", torch.tensor(spec.std or self.trunk.std).view(3, 1, 1))
-        side = spec.geometry.size // self.trunk.patch_size
-        self.register_buffer("pooling", pooling_matrix(side, spec.grid))
+        self.side = spec.geometry.size // self.trunk.patch_size
+        self.register_buffer("pooling", pooling_matrix(self.side, spec.grid))
         self.requires_grad_(False).eval()
+        self.adapter = dict(adapter or {})
+        self.load_state_dict(self.adapted_weights(self.adapter), strict=False)
+
+    @property
+    def device(self) -> torch.device:
+        return self.mean.device
+
+    def adapted_weights(self, adapter: Adapter) -> dict[str, Tensor]:
+        """The weights that an adapter changes, as it changes them."""
+        weights = dict(self.named_parameters())
+        names = [key.removesuffix(".up") for key in adapter if key.endswith(".up")]
+        if unknown := [name for name in names if name not in weights]:
+            raise InputError(f"{self.spec.name} has no weight {unknown[0]} for its adapter")
+        return {
+            name: weights[name] + adapter[f"{name}.up"].float() @ adapter[f"{name}.down"].float()
+            for name in names
+        }
 
     def forward(self, pixels: Tensor) -> Tensor:
         """(images, size, size) to (images, tokens, width): the class token, then the grid."""
+        return self.pool(self.tokens(pixels))
+
+    def tokens(self, pixels: Tensor) -> Tensor:
         states = self.trunk((pixels[:, None] - self.mean) / self.std, self.spec.layers)
         if self.spec.normalize_layers:
             states = [functional.layer_norm(state, state.shape[-1:]) for state in states]
-        tokens = torch.cat(states, dim=-1)
-        cells = self.pooling @ tokens[:, -self.pooling.shape[1] :]
+        return torch.cat(states, dim=-1)
+
+    def patches(self, tokens: Tensor) -> Tensor:
+        """(images, side, side, width)"""
+        return torch.unflatten(tokens[:, -(self.side**2) :], 1, (self.side, self.side))
+
+    def pool(self, tokens: Tensor) -> Tensor:
+        cells = self.pooling @ self.patches(tokens).flatten(1, 2)
         return torch.cat([tokens[:, :1], cells], dim=1) if self.spec.class_token else cells
 
 

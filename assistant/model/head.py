@@ -6,42 +6,48 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from assistant.model.encoder import pooling_matrix
-from assistant.model.spec import EncoderSpec
+from assistant.model.encoder import Encoder, pooling_matrix
 
 MAX_GRID = 4
 
 
 class Head(nn.Module):
-    """Fitted in closed form by `finetune`, never by gradient. The manifest names its scores."""
+    """Fitted by `finetune` before the decoder is trained. The manifest names its scores."""
 
     pooling: Tensor
     mean: Tensor
     weight: Tensor
     bias: Tensor
     prototypes: Tensor
+    locator: Tensor
+    prior: Tensor
 
-    def __init__(self, spec: EncoderSpec, *, width: int, scores: int, prototypes: int) -> None:
+    def __init__(self, encoder: Encoder, *, scores: int, prototypes: int) -> None:
         super().__init__()
-        self.grid = min(spec.grid, MAX_GRID)
+        spec, width = encoder.spec, encoder.width
         self.layer_width = width // len(spec.layers)
         self.class_token = spec.class_token
         pooling = torch.block_diag(
-            torch.eye(int(spec.class_token)), pooling_matrix(spec.grid, self.grid)
+            torch.eye(int(spec.class_token)), pooling_matrix(spec.grid, min(spec.grid, MAX_GRID))
         )
         self.register_buffer("pooling", pooling, persistent=False)
         self.register_buffer("mean", torch.zeros(len(pooling), width))
         self.register_buffer("weight", torch.zeros(len(pooling), width, scores))
         self.register_buffer("bias", torch.zeros(scores))
         self.register_buffer("prototypes", torch.zeros(prototypes, self.layer_width))
+        self.register_buffer("locator", torch.zeros(width, scores))
+        self.register_buffer("prior", torch.zeros(encoder.side, encoder.side, scores))
 
     def columns(self) -> list[tuple[Tensor, Tensor]]:
         """Each score's weight and bias."""
         return list(zip(self.weight.unbind(dim=-1), self.bias, strict=True))
 
     def set_columns(self, columns: Sequence[tuple[Tensor, Tensor]]) -> None:
+        """Scores keep their places; new ones come last, and have no map yet."""
+        added = (0, len(columns) - len(self.bias))
         self.weight = torch.stack([weight for weight, _ in columns], dim=-1)
         self.bias = torch.stack([bias for _, bias in columns])
+        self.locator, self.prior = (functional.pad(t, added) for t in (self.locator, self.prior))
 
     def pool(self, features: Tensor) -> Tensor:
         return self.pooling @ features
@@ -51,14 +57,16 @@ class Head(nn.Module):
         whole = pooled[..., 0, :] if self.class_token else pooled.mean(dim=-2)
         return whole[..., -self.layer_width :]
 
-    def forward(self, features: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """Scores; each cell's share in them; likeness to the training images; an embedding."""
+    def locate(self, patches: Tensor) -> Tensor:
+        """(images, scores, side, side): where each finding lies, supposing that it is there."""
+        return (patches @ self.locator + self.prior).permute(0, 3, 1, 2)
+
+    def forward(self, features: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Scores, likeness to the training images, and an embedding."""
         pooled = self.pool(features)
-        shares = ((pooled - self.mean).transpose(0, 1) @ self.weight).permute(1, 2, 0)
         gist = self.gist(pooled)
         return (
-            shares.sum(dim=-1) + self.bias,
-            shares[..., -(self.grid**2) :].reshape(-1, len(self.bias), self.grid, self.grid),
+            (pooled - self.mean).flatten(1) @ self.weight.flatten(0, 1) + self.bias,
             (functional.normalize(gist, dim=-1) @ self.prototypes.T).amax(dim=-1),
             functional.normalize(gist - self.gist(self.mean), dim=-1),
         )

@@ -50,6 +50,8 @@ class AnswerCuts(Spec):
     general: float = 0.0
     spatial: float = 0.0
     """For answers that give a side, place, size or severity."""
+    disease: float = 0.0
+    """For open answers on what is wrong."""
 
 
 class DataSummary(Spec):

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from transformers.utils import logging
 
 from assistant.errors import InputError
-from assistant.model.checkpoint import ADAPTER, HEAD, PROJECTOR, Checkpoint
+from assistant.model.checkpoint import ADAPTER, ENCODER, HEAD, PROJECTOR, Checkpoint
 from assistant.model.decoder import load_decoder
 from assistant.model.encoder import Encoder
 from assistant.model.head import Head
@@ -32,11 +32,11 @@ class Vision(nn.Module):
         super().__init__()
         self.encoder, self.projector, self.head = encoder, projector, head
 
-    def read(self, features: Tensor) -> tuple[Tensor, ...]:
-        return self.projector(features), *self.head(features)
-
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
-        return self.read(self.encoder(pixels))
+        tokens = self.encoder.tokens(pixels)
+        features, maps = self.encoder.pool(tokens), self.head.locate(self.encoder.patches(tokens))
+        scores, familiarity, embedding = self.head(features)
+        return self.projector(features), scores, maps, familiarity, embedding
 
 
 class Network(nn.Module):
@@ -62,6 +62,8 @@ class Network(nn.Module):
         )
         self.vision = Vision(encoder, mapping, head).to(device)
         self.device = device
+        # cuDNN's attention plans anew for each length, and nearly every pass has another.
+        torch.backends.cuda.enable_cudnn_sdp(False)
 
     @classmethod
     def load(
@@ -73,7 +75,7 @@ class Network(nn.Module):
         load_in_4bit: bool = False,
     ) -> Self:
         manifest, folder = checkpoint.manifest, checkpoint.folder
-        encoder = Encoder(manifest.encoder)
+        encoder = Encoder(manifest.encoder, load_file(folder / ENCODER))
         network = cls(
             encoder,
             load_head(folder / HEAD, encoder),
@@ -90,6 +92,7 @@ class Network(nn.Module):
         self.vision.projector.load_state_dict(load_file(checkpoint.folder / PROJECTOR))
 
     def save(self, folder: Path, *, base_model: str) -> None:
+        save_file(self.vision.encoder.adapter, folder / ENCODER)
         save_file(self.vision.projector.state_dict(), folder / PROJECTOR)
         save_file(self.vision.head.state_dict(), folder / HEAD)
         config = copy.deepcopy(self.decoder.peft_config["default"])
@@ -134,12 +137,7 @@ class Network(nn.Module):
 
 def load_head(file: Path, encoder: Encoder) -> Head:
     weights = load_file(file)
-    head = Head(
-        encoder.spec,
-        width=encoder.width,
-        scores=len(weights["bias"]),
-        prototypes=len(weights["prototypes"]),
-    )
+    head = Head(encoder, scores=len(weights["bias"]), prototypes=len(weights["prototypes"]))
     head.load_state_dict(weights)
     return head
 

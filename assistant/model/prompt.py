@@ -8,6 +8,7 @@ from tokenizers import Tokenizer
 
 from assistant.errors import InputError
 from assistant.model.spec import DecoderSpec, Spec
+from assistant.reports.rewording import glossed
 
 Exchange = tuple[str, str]
 
@@ -132,7 +133,6 @@ SHORT_NAMES = {
 }
 CLAIMS = ("present", "possible", "absent")
 MAX_INDICATION_CHARACTERS = 200
-SENTENCE_JOBS = {"plain": "In plain words: ", "impression": "For the impression: "}
 
 
 def describe(claims: Mapping[str, str], indication: str = "") -> str:
@@ -145,3 +145,10 @@ def describe(claims: Mapping[str, str], indication: str = "") -> str:
     if indication := " ".join(indication.split())[:MAX_INDICATION_CHARACTERS]:
         parts.append(f" Indication: {indication}")
     return "".join(parts)
+
+
+def sentence_job(job: str, sentence: str) -> str:
+    """The message for a job on one sentence. Shown the glossary, a decoder need not memorise it."""
+    if job == "plain":
+        return f"In plain words: {glossed(sentence)}"
+    return f"For the impression: {sentence}"

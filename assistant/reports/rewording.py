@@ -47,6 +47,17 @@ def reword(sentence: str) -> str:
     return capitalised(replaced(join(words), "seams"))
 
 
+def glossed(sentence: str) -> str:
+    """Turn "Mild cardiomegaly." into "Mild cardiomegaly [heart enlargement]."."""
+    words, _ = read(sentence)
+    for word in reversed(words):
+        token = word.token
+        plain = token.substitute or word.text
+        if plain.lower() != token.text.lower():
+            sentence = f"{sentence[: token.end]} [{plain}]{sentence[token.end :]}"
+    return sentence
+
+
 def _shared(roles: str) -> set[int]:
     positions: set[int] = set()
     for joined in _JOINED_MODIFIERS.finditer(roles):

@@ -46,10 +46,12 @@ class CheckpointModel:
             else:
                 turns[ask.job].append(ask)
         for job, waiting in turns.items():
+            # As a user gets it, a question comes with no word of what kind of turn it is.
+            unforced = job == "route" or (job == "answer" and self.guarded)
             for batch in batched(waiting, self.batch_size):
                 replies = self.assistant.send_each(
                     [(chats[ask.study], ask.message) for ask in batch],
-                    task=None if job == "route" else job,
+                    task=None if unforced else job,
                 )
                 for ask, reply in zip(batch, replies, strict=True):
                     outputs[ask] = self._output(job, reply)

@@ -37,7 +37,7 @@ class ImageTextModel:
         try:
             self._processor: Any = AutoProcessor.from_pretrained(name)
             self._model: Any = AutoModelForImageTextToText.from_pretrained(
-                name, device_map=device or "auto", **quantization
+                name, device_map=device or "auto", use_kernels=False, **quantization
             )
         except (OSError, ValueError) as error:
             cause = str(error).strip().partition("\n")[0]

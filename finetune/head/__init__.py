@@ -2,8 +2,8 @@
 
 import json
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,18 +11,19 @@ import torch
 from safetensors.torch import save_file
 from torch import Tensor
 
-from assistant.chat.findings import FINDINGS, Finding, read_findings, read_view
+from assistant.chat.findings import Finding, read_findings, read_view
 from assistant.corpora import Record
 from assistant.model.encoder import Encoder
 from assistant.model.head import Head
 from assistant.model.manifest import HeadSpec
 from assistant.model.network import load_head
-from assistant.reports.labeler import label
-from finetune.corpus import Corpus
-from finetune.features import FeatureStore, Picture
-from finetune.head import gate, heat
-from finetune.head.findings import fit_all_cuts, fit_scores
+from finetune.corpus import Corpus, with_labels
+from finetune.features import FeatureStore
+from finetune.head import gate
+from finetune.head.findings import Probe, fit_all_cuts, fit_scores
+from finetune.head.heat import fit_locator
 from finetune.head.linear import PooledReader
+from finetune.pictures import Picture
 from finetune.recipe import HeadRecipe
 
 
@@ -36,7 +37,7 @@ class FittedHead:
 
     def findings(self, features: Tensor, fingerprint: bytes) -> dict[str, Finding] | None:
         """What serving would read from an image, or None if it is no frontal chest film."""
-        (scores,), _, (familiarity,), _ = self.module(features[None].to(self.module.bias.device))
+        (scores,), (familiarity,), _ = self.module(features[None].to(self.module.bias.device))
         if read_view(self.spec, scores.tolist(), float(familiarity)) != "frontal":
             return None
         named = dict(zip(self.spec.scores, scores.tolist(), strict=True))
@@ -55,7 +56,13 @@ class FittedHead:
 
 
 def fit_head(
-    corpus: Corpus, store: FeatureStore, recipe: HeadRecipe, seed: int, start: FittedHead | None
+    corpus: Corpus,
+    store: FeatureStore,
+    recipe: HeadRecipe,
+    *,
+    seed: int,
+    start: FittedHead | None,
+    probes: Mapping[str, Probe],
 ) -> FittedHead:
     """With a `start`, its gate is kept and its findings are refitted to the new films."""
     torch.manual_seed(seed)
@@ -69,23 +76,23 @@ def fit_head(
         ]
         gated = gate.fit_gate(records, certain, reader, recipe.altered_copies, seed)
     head = FittedHead(*gated)
-    films = _labelled_films(records, head, store, recipe.max_images)
+    films = _frontal(with_labels(records, recipe.max_images), head, store)
     if not films:
         return head
 
     module = head.module
     columns = dict(zip(head.spec.scores, module.columns(), strict=True))
-    scores = fit_scores(films, reader, module.mean, recipe, columns)
+    scores = fit_scores(films, reader, module.mean, recipe, columns, probes)
     columns |= {name: (score.weight, score.bias) for name, score in scores.items()}
     module.set_columns(list(columns.values()))
-    games = {}
+    games, heat_maps = {}, list(head.spec.heat_maps)
     for name in scores:
-        if boxed := [film for film in films if any(box.finding == name for box in film.boxes)]:
-            maps = module(store.get([Picture(film.images[0]) for film in boxed]))[1]
-            maps = maps[:, list(columns).index(name)]
-            games[name] = heat.pointing_game(boxed, maps, name, store.encoder.spec.geometry)
-    heat_maps = [name for name in head.spec.heat_maps if name not in scores]
-    heat_maps += [name for name, game in games.items() if heat.is_useful(game)]
+        if locator := fit_locator(films, name, store.encoder):
+            games[name] = locator.game
+        if locator and locator.is_useful:
+            column = list(columns).index(name)
+            module.locator[:, column], module.prior[..., column] = locator.weight, locator.prior
+            heat_maps += [name] * (name not in heat_maps)
     usual, ap = fit_all_cuts(films, scores, recipe, head.spec)
     spec = head.spec.model_copy(
         update={
@@ -104,29 +111,15 @@ def fit_head(
     return FittedHead(module, spec, out_of_fold, games)
 
 
-def _labelled_films(
-    records: Sequence[Record], head: FittedHead, store: FeatureStore, limit: int
-) -> list[Record]:
-    """Frontal chest films with labels: their data set's, or else read from their reports."""
-    labelled_sources = {record.source for record in records if record.labels}
-    candidates = [
-        record
-        for record in records
-        if record.labels or (record.report and record.source not in labelled_sources)
-    ][:limit]
+def _frontal(records: Sequence[Record], head: FittedHead, store: FeatureStore) -> list[Record]:
+    """The frontal chest films: by their data set's word, or else by the gate's."""
     can_tell = "frontal" in head.spec.views
     if can_tell:
-        store.fill([Picture(each.images[0]) for each in candidates if not any(each.views[:1])])
-    films = []
-    for record in candidates:
-        view = record.views[0] if record.views else ""
-        if not view and can_tell:
-            seen = head.findings(store.get([Picture(record.images[0])])[0], b"")
-            view = "other" if seen is None else "frontal"
-        if view == "frontal" and record.labels:
-            films.append(record)
-        elif view == "frontal":
-            stated = label(record.report)
-            labels = {name: stated.get(name, "absent") != "absent" for name in FINDINGS}
-            films.append(replace(record, labels=labels))
-    return films
+        store.fill([Picture(each.images[0]) for each in records if not any(each.views[:1])])
+
+    def is_frontal(record: Record) -> bool:
+        if any(record.views[:1]) or not can_tell:
+            return record.views[:1] == ("frontal",)
+        return head.findings(store.get([Picture(record.images[0])])[0], b"") is not None
+
+    return list(filter(is_frontal, records))

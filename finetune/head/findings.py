@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import torch
+from sklearn.linear_model import LinearRegression
 from torch import Tensor
 
 from assistant.corpora import Record
 from assistant.model.manifest import AP_SCORE, FindingCuts, HeadSpec
-from finetune.features import Picture
 from finetune.head.cuts import MIN_POSITIVES, fit_cuts
 from finetune.head.linear import Components, PooledReader, fold_of, ridge
+from finetune.pictures import Picture
 from finetune.recipe import HeadRecipe
+
+MIN_SLOPE = 1e-3
 
 
 @dataclass(frozen=True)
@@ -23,12 +27,23 @@ class Score:
     """For each film."""
 
 
+@dataclass(frozen=True)
+class Probe:
+    """A finding's score that was trained together with the encoder's adapter."""
+
+    weight: Tensor
+    bias: Tensor
+    out_of_fold: dict[Path, float]
+    """For each film that it was trained on."""
+
+
 def fit_scores(
     films: Sequence[Record],
     pooled: PooledReader,
     mean: Tensor,
     recipe: HeadRecipe,
     start: Mapping[str, tuple[Tensor, Tensor]],
+    probes: Mapping[str, Probe],
 ) -> dict[str, Score]:
     """A score that is in `start` is corrected rather than replaced, so few films lose nothing."""
     features = pooled([Picture(film.images[0]) for film in films])
@@ -38,7 +53,7 @@ def fit_scores(
     drift = components.project(copies) - coordinates[: len(copies)]
     penalty = recipe.ridge * torch.eye(coordinates.shape[1])
     penalty += recipe.drift_penalty * len(films) / max(len(drift), 1) * drift.T @ drift
-    folds = torch.tensor([fold_of(f"{film.source} {film.patient}") for film in films])
+    folds = torch.tensor([fold_of(film) for film in films])
     trust = torch.where(_calibrating(films, recipe), 1, recipe.weight_of_others)
 
     scores = {}
@@ -47,6 +62,9 @@ def fit_scores(
         positives = int(targets.sum())
         needed = MIN_POSITIVES if name in start or name == AP_SCORE else 0
         if min(positives, int(known.sum()) - positives) < needed:
+            continue
+        if name in probes:
+            scores[name] = _probed(probes[name], films, features, mean, name)
             continue
         weights = (
             known.float() if name == AP_SCORE else trust * _level_sources(films, known, targets)
@@ -57,6 +75,19 @@ def fit_scores(
         weight, bias = components.unproject(weight[:, None], bias, mean)
         scores[name] = Score(old_weight + weight[..., 0], old_bias + bias[0], old + out_of_fold)
     return scores
+
+
+def _probed(
+    probe: Probe, films: Sequence[Record], features: Tensor, mean: Tensor, name: str
+) -> Score:
+    """The probe on the scale of a ridge score, which a later refit to a hospital adds to."""
+    final = (features.flatten(1) @ probe.weight.flatten() + probe.bias).tolist()
+    unseen = torch.tensor(list(map(probe.out_of_fold.get, (f.images[0] for f in films), final)))
+    known, targets = _labels(films, name)
+    line = LinearRegression(positive=True).fit(unseen[known, None], targets[known])
+    slope, intercept = max(line.coef_.item(), MIN_SLOPE), float(line.intercept_)
+    bias = probe.bias + (mean * probe.weight).sum()
+    return Score(slope * probe.weight, slope * bias + intercept, slope * unseen + intercept)
 
 
 def fit_all_cuts(

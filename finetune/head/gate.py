@@ -16,10 +16,11 @@ from torch.nn import functional
 from assistant.corpora import Record
 from assistant.model.head import Head
 from assistant.model.manifest import HeadSpec, View
-from finetune.features import Picture
 from finetune.head.linear import Components, PooledReader
+from finetune.pictures import Picture
 
 COMPONENTS = 256
+STRETCH = 5.5  # longer coordinates are penalised less
 MAX_PER_SOURCE = 3_000
 PROTOTYPES = 256
 MISLABELLED_BELOW = 0.05
@@ -34,11 +35,11 @@ def fit_gate(
     features, head = reader(list(examples)), reader.new_head()
     genuine = features[[view != "not_radiology" for view in examples.values()]]
     frontal = features[[view == "frontal" for view in examples.values()]]
-    # Heat maps show how a film differs from this mean, so it is the chest films' if there are any.
+    # Similar cases are compared by how they differ from this mean: the chest films', if any.
     head.mean = (frontal if len(frontal) else genuine).mean(dim=0)
-    views, head.weight, head.bias = _fit_views(features, list(examples.values()), head.mean)
+    views, weight, bias = _fit_views(features, list(examples.values()), head.mean)
+    head.set_columns(list(zip(weight.unbind(dim=-1), bias, strict=True)))
     head.prototypes, floor = _fit_prototypes(head.gist(genuine), seed)
-    head.weight = head.weight.contiguous()
     return head, HeadSpec(scores=tuple(views), views=tuple(views), min_familiarity=floor)
 
 
@@ -82,9 +83,9 @@ def _fit_views(
 ) -> tuple[list[View], Tensor, Tensor]:
     """The views, and the weight and bias of a score for each."""
     components = Components.of(pooled, COMPONENTS)
-    coordinates, labels = components.project(pooled).numpy(), np.array(views)
+    coordinates, labels = STRETCH * components.project(pooled).numpy(), np.array(views)
     names, classes, counts = np.unique(labels, return_inverse=True, return_counts=True)
-    model = LogisticRegression(C=30, class_weight="balanced", max_iter=500)
+    model = LogisticRegression(class_weight="balanced", max_iter=500)
     if counts.min() >= 20:
         # Views that are inferred from a data set's answers are sometimes wrong.
         guesses = cross_val_predict(model, coordinates, labels, cv=3, method="predict_proba")
@@ -94,7 +95,7 @@ def _fit_views(
     weight, bias = torch.tensor(model.coef_.T).float(), torch.tensor(model.intercept_).float()
     if len(names) == 2:
         weight, bias = torch.cat([-weight, weight], dim=1), torch.cat([-bias, bias])
-    return model.classes_.tolist(), *components.unproject(weight, bias, mean)
+    return model.classes_.tolist(), *components.unproject(STRETCH * weight, bias, mean)
 
 
 def _fit_prototypes(gists: Tensor, seed: int) -> tuple[Tensor, float]:

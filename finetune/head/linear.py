@@ -7,9 +7,10 @@ from typing import Self
 import torch
 from torch import Tensor
 
-from assistant.corpora.record import split_by_hash
+from assistant.corpora.record import Record, split_by_hash
 from assistant.model.head import Head
-from finetune.features import FeatureStore, Picture
+from finetune.features import FeatureStore
+from finetune.pictures import Picture
 
 FOLDS = 5
 CHUNK = 256
@@ -23,7 +24,7 @@ class PooledReader:
         self._head = self.new_head()
 
     def new_head(self) -> Head:
-        return Head(self.store.encoder.spec, width=self.store.encoder.width, scores=0, prototypes=0)
+        return Head(self.store.encoder, scores=0, prototypes=0)
 
     def __call__(self, pictures: Sequence[Picture]) -> Tensor:
         self.store.fill(pictures)
@@ -58,12 +59,13 @@ class Components:
         return full.view(*mean.shape, -1), bias + (mean - self.mean).flatten() @ full
 
 
-def fold_of(group: str) -> int:
+def fold_of(record: Record, folds: int = FOLDS) -> int:
     # Salted, since the hash that chose the training split leaves its own values uneven.
+    group = f"fold {record.source} {record.patient}"
     return next(
         fold
-        for fold in range(FOLDS)
-        if split_by_hash(f"fold {group}", validation=(fold + 1) / FOLDS) == "validation"
+        for fold in range(folds)
+        if split_by_hash(group, validation=(fold + 1) / folds) == "validation"
     )
 
 

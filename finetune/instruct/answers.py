@@ -10,6 +10,7 @@ from finetune.instruct.dialogue import Turn
 from finetune.instruct.turns import as_typed
 
 CHAINED_SHARE = 0.15
+DECLINED_SHARE = 0.3
 # SLAKE asks these. Only a benchmark, which forces the "Answer" tag, may get them answered.
 ADVICE = re.compile(r"\b(treat|prevent|cure)", re.IGNORECASE)
 # Replies as `data instruct` writes them. "Check the left base" is no tag, so the rest must fit too.
@@ -23,8 +24,10 @@ TAGGED = re.compile(
 def answer_turn(question: Question, source: str, random: Random | None = None) -> Turn:
     answer = question.answer[:1].upper() + question.answer[1:]
     message = as_typed(question.text, random) if random and random.random() < 0.4 else question.text
-    given = "Answer" if ADVICE.search(question.text) else ""
-    return Turn(message, f"Answer {answer}", source, given)
+    advice = ADVICE.search(question.text)
+    if advice and random and random.random() < DECLINED_SHARE:
+        return Turn(message, "Decline treatment", "request")
+    return Turn(message, f"Answer {answer}", source, given="Answer" if advice else "")
 
 
 def question_threads(

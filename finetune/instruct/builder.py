@@ -1,13 +1,13 @@
 """Assemble a stage's dialogues from the corpus and the generated tasks."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
 from assistant.chat.findings import FINDINGS, IMPLIED_BY, Finding, claims
 from assistant.corpora import READERS, Record
-from assistant.model.prompt import CLAIMS, SENTENCE_JOBS, describe
+from assistant.model.prompt import CLAIMS, describe, sentence_job
 from assistant.reports.cleaning import clean
 from assistant.reports.labeler import label
 from assistant.reports.support import CLAIM_OF, Claims
@@ -21,6 +21,8 @@ FindingsOf = Callable[[Record], dict[str, Finding] | None]
 """What serving would read from a record's image: None if it is no frontal chest film."""
 
 FLIPPED_SHARE = 0.25
+SHIFTED_SHARE = 0.7
+FRAMED_SHARE = 0.3
 TURNS_PER_TEXT_DIALOGUE = 8
 SENTENCES_PER_DIALOGUE = 3
 REPORTS_SAMPLED = 5_000
@@ -57,7 +59,7 @@ class Builder:
 
         free = [self.writer.request() for _ in range(count("request", 0))]
         edits = islice(corrections.examples(self.random), count("correction", 0))
-        free += [Turn(message, f"Edit {operations}", "correction") for message, operations in edits]
+        free += [self._framed(Turn(text, f"Edit {change}", "correction")) for text, change in edits]
         others = [dialogue for stream in given for dialogue in stream]
         for turn in free:
             # Requests come with CT and MRI too, and the tag must not depend on the image.
@@ -87,19 +89,28 @@ class Builder:
                 r for each in answers.repeated(records, passes, self.random) for r in each
             ):
                 threads = answers.question_threads(record, mix.passes, self.random)
+                threads = [list(map(self._framed, thread)) for thread in threads]
                 threads += answers.conversation_threads(record)
                 if record.report and not self.findings_of(record):
                     threads += answers.whole_report(record, self.writer.report_request())
                 if threads:
-                    stream.append(self._dialogue(record, threads))
+                    stream.append(self._dialogue(record, threads, mix.shifted_copies))
             streams.append(stream)
         return streams
 
-    def _dialogue(self, record: Record, threads: list[list[Turn]]) -> Dialogue:
+    def _framed(self, turn: Turn) -> Turn:
+        """Greetings and thanks come with every task, so that they point to none."""
+        if self.random.random() >= FRAMED_SHARE:
+            return turn
+        return replace(turn, message=self.writer.wordings.frame(turn.message))
+
+    def _dialogue(self, record: Record, threads: list[list[Turn]], copies: int) -> Dialogue:
         context = record.context
         if context is None:
             context = describe(claims(self.findings_of(record) or {}), clean(record.indication))
-        return Dialogue(record.images[0], context, threads)
+        shift = copies and self.random.random() < SHIFTED_SHARE
+        alteration = f"shifted {self.random.randrange(copies)}" if shift else ""
+        return Dialogue(record.images[0], context, threads, alteration)
 
     def _chest_hosts(self) -> Iterator[_Host]:
         """Films with their drafts. Three in five state a finding, as those have more to teach."""
@@ -159,7 +170,7 @@ class Builder:
         examples = {"plain": sentences.plain_examples, "impression": sentences.impression_examples}
         reports = [clean(record.report) for record in self.reported]
         threads = [
-            [Turn(SENTENCE_JOBS[job] + sentence, target, job)]
+            [Turn(sentence_job(job, sentence), target, job)]
             for sentence, target in islice(examples[job](self.random, reports), count)
         ]
         starts = range(0, len(threads), SENTENCES_PER_DIALOGUE)

@@ -23,3 +23,5 @@ class Dialogue:
     image: Path | None = None
     context: str = ""
     threads: list[list[Turn]] = field(default_factory=list)
+    alteration: str = ""
+    """How the image is altered before it is encoded."""

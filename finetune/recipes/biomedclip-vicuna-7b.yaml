@@ -33,7 +33,7 @@ stages:
   - name: instructions
     passes: {slake: 6, vqa-rad: 6, vqa-med-2019: 2}
     own_passes: 3
-    examples: {report: 5000, finding: 12000, request: 8000, correction: 20000, plain: 12000, impression: 3000}
+    examples: {report: 5000, finding: 12000, request: 16000, correction: 20000, plain: 20000, impression: 3000}
     learning_rate: 2.0e-4
     projector_learning_rate: 5.0e-5
     keep_best: false

@@ -39,6 +39,16 @@ stages:
     warmup: 0.01
     decay: 1
     keep_best: false
+  - name: wordings
+    passes: {slake: 1, vqa-rad: 5, vqa-med-2019: 0.25, vqa-med-2019/abnormality: 0.1}
+    own_passes: 1
+    examples:
+      {report: 150, finding: 1000, request: 3500, correction: 5000, plain: 1600, impression: 300}
+    learning_rate: 1.0e-3
+    projector_learning_rate: 4.0e-4
+    warmup: 0.04
+    decay: 0.7
+    keep_best: false
 
 continuation:
   name: continuation

@@ -21,7 +21,7 @@ FINDINGS = {
 
 
 class ScriptedBackend:
-    description, batch_tokens, max_positions = {"backend": "scripted"}, 384, 4096
+    description, batch_tokens, token_cost, max_positions = {"backend": "scripted"}, 384, 0.2, 4096
 
     def __init__(self):
         letters = sorted(pre_tokenizers.ByteLevel.alphabet())

@@ -34,10 +34,12 @@ def test_yes_and_no_follow_the_statuses_whatever_the_decoder_says(
         ("Is there edema?", "Answer No"),
         ("Is this x-ray normal?", "Answer Yes"),
         ("Is there a Westermark sign?", "Answer No"),
+        ("What diseases are there?", "Answer Pneumonia"),
+        ("What causes this disease?", "Answer Infection"),
     ],
 )
 def test_what_is_uncertain_or_not_assessed_is_declined(open_chat, say, question, decoded):
-    assert say(open_chat(edema=0.1), question, decoded).kind == "declined"
+    assert say(open_chat(edema=0.15), question, decoded).kind == "declined"
 
 
 def test_the_kind_of_a_device_is_not_guessed(open_chat, say):
@@ -53,6 +55,7 @@ def test_the_kind_of_a_device_is_not_guessed(open_chat, say):
         ("Which side is the effusion on?", "Detail side"),
         ("Where is the abnormality?", "Answer Left lung"),
         ("Is there a left effusion?", "Answer Yes"),
+        ("Which organ is abnormal?", "Answer Lung"),
     ],
 )
 def test_a_side_is_never_read_from_the_image(open_chat, say, question, decoded):

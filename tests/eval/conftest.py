@@ -71,9 +71,9 @@ class ScriptedAssistant:
         if task == "report":
             draft = SICK if chat.sick else WELL
             return Reply(f"{draft}\n\nNot assessed: pneumothorax.", "report", report=draft)
-        if task is None:
+        if task is None and chat.report:
             return Reply("It is a term.", task="define")
-        if task != "answer":
+        if task not in ("answer", None):
             return Reply(chat.report, report=chat.report)
         if message.startswith("Is"):
             return Reply("Yes" if chat.sick else "No", confidence=0.9)

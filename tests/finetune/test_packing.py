@@ -10,10 +10,11 @@ from assistant.model.checkpoint import Checkpoint
 from assistant.model.decoder import load_tokenizer, plain_tokenizer
 from assistant.model.network import Network
 from assistant.model.prompt import Prompter, image_ids
-from finetune.features import FeatureStore, Picture
+from finetune.features import FeatureStore
 from finetune.instruct.dialogue import Dialogue, Turn
 from finetune.loss import row_logits, token_losses
 from finetune.packing import Packer, evened
+from finetune.pictures import Picture
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +60,9 @@ def test_packed_loss_equals_transformers_loss_on_each_conversation_alone(
             expected += loss.loss * (tokens.shape[1] - start)
             unpacked += tokens.shape[1]
 
-    torch.testing.assert_close(token_losses(row_logits(network, store, row), row).sum(), expected)
+    torch.testing.assert_close(
+        token_losses(row_logits(network, store, [row]), [row]).sum(), expected
+    )
     assert len(row["tokens"]) < unpacked / 2
 
 

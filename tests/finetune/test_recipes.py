@@ -41,6 +41,7 @@ def test_every_shipped_recipe_trains_serves_and_is_evaluated(
         "head.altered_copies=4",
         "training.precision=fp32",
         "training.row_tokens=100",
+        "training.rows_per_step=2",
         "training.validation_rows=2",
         *(
             f"stages.{number}.examples.{task}=4"
@@ -48,10 +49,10 @@ def test_every_shipped_recipe_trains_serves_and_is_evaluated(
             for task in stage.examples
         ),
     ]
+    monkeypatch.setattr("assistant.chat.speaker.MAX_REPLY_TOKENS", 4)
     folder = train(name, studies, tmp_path / "run", *tiny, max_steps=4)
 
     assistant = Assistant.load(folder, backend="torch", load_in_4bit=recipe.decoder.load_in_4bit)
-    monkeypatch.setattr("assistant.chat.speaker.MAX_REPLY_TOKENS", 4)
     monkeypatch.setattr(Assistant, "load", lambda *_, **__: assistant)
     draft = assistant.chat(studies.with_name("1.png")).send("Write the report", task="report")
     evaluate(str(sided_images), out=tmp_path / "eval", model=str(folder), split=Split.VALIDATION)

@@ -1,7 +1,9 @@
 import json
 import os
+import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -85,11 +87,18 @@ def test_a_run_killed_while_saving_resumes_to_the_same_weights(
     torch.testing.assert_close(weights(resumed), weights(unbroken), atol=0, rtol=0)
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
 def test_two_processes_train_the_same_weights_as_one(tiny_recipe, sided_images, tmp_path, unbroken):
-    launch = ["-m", "torch.distributed.run", "--standalone", "--local-addr", "127.0.0.1"]
+    # Without a GPU, this is how accelerate starts several processes.
+    launch = ["-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes", "2"]
+    launch += ["--main_process_ip", "127.0.0.1", "--main_process_port", str(free_port())]
     command = ["-m", "assistant", "finetune", tiny_recipe, SHORT, "--data", sided_images]
     subprocess.run(
-        [sys.executable, *launch, "--nproc-per-node", "2", *command, "--out", tmp_path / "two"],
+        [sys.executable, *launch, *command, "--out", tmp_path / "two"],
         env=os.environ | {"OMP_NUM_THREADS": "1", "CUDA_VISIBLE_DEVICES": ""},
         check=True,
     )
@@ -140,3 +149,12 @@ def _with_rehearsal(questions):
     from prompts import load
 
     return lambda name: questions if name == "rehearsal" else load(name)
+
+
+def test_a_decoder_that_cannot_fit_is_refused_before_it_is_prepared(
+    tiny_checkpoint, private_cache, monkeypatch
+):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=1000))
+    with pytest.raises(InputError, match="--load-in-4bit"):
+        Assistant.load(tiny_checkpoint, device="cpu")
+    assert not [each for each in private_cache.iterdir() if each.is_dir()]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from assistant.errors import InputError
 from assistant.reports.plain import faithful, prepare, simplify
-from assistant.reports.rewording import reword
+from assistant.reports.rewording import glossed, reword
 
 ORIGINAL = "Possible 8 mm left pneumothorax without right pleural effusion."
 GOOD = (
@@ -128,3 +128,10 @@ def test_an_empty_report_is_bad_input():
 @given(st.text(max_size=80))
 def test_any_text_keeps_the_finding(noise):
     assert "17 mm" in simplify(f"Findings: 17 mm nodule. {noise}", perfect).text
+
+
+def test_the_decoder_is_shown_each_terms_everyday_words():
+    assert glossed("Cardiomegaly, 5 mm nodule.") == (
+        "Cardiomegaly [heart enlargement], 5 mm nodule [round spot]."
+    )
+    assert glossed("The heart is normal.") == "The heart is normal."
