@@ -59,7 +59,7 @@ def test_a_question_never_edits_the_report(assistant, say, question, task):
     assert chat.report == PASTED
     say(chat, "Could you make the effusion right?", "Edit set effusion = right")
     assert "right pleural effusion" in chat.report
-    say(chat, "Any chance you could make it large?", "Edit set effusion = large")
+    say(chat, "Any chance you could make the effusion large?", "Edit set effusion = large")
     assert "large right pleural effusion" in chat.report.lower()
 
 
