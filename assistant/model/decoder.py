@@ -45,7 +45,7 @@ def load_decoder(
         if hasattr(module, "support_avx512bf16_for_cpu"):
             module.support_avx512bf16_for_cpu = False
     if adapter:
-        return PeftModel.from_pretrained(base, adapter, is_trainable=True, torch_device=str(device))
+        return PeftModel.from_pretrained(base, adapter, is_trainable=True, torch_device="cpu")
     lora = spec.lora
     return get_peft_model(
         base,

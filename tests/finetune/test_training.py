@@ -11,6 +11,8 @@ from safetensors.torch import load_file
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from assistant import Assistant, InputError
+from assistant.model.checkpoint import Checkpoint
+from assistant.model.network import Network
 from finetune.workspace import Workspace
 
 QUESTION = "Which side is bright?"
@@ -158,3 +160,9 @@ def test_a_decoder_that_cannot_fit_is_refused_before_it_is_prepared(
     with pytest.raises(InputError, match="--load-in-4bit"):
         Assistant.load(tiny_checkpoint, device="cpu")
     assert not [each for each in private_cache.iterdir() if each.is_dir()]
+
+
+def test_a_checkpoint_loads_on_the_numbered_cpu_that_a_launcher_assigns(tiny_checkpoint):
+    checkpoint = Checkpoint.open(tiny_checkpoint)
+    network = Network.load(checkpoint, device=torch.device("cpu", 0), dtype=torch.float32)
+    assert any(w.any() for name, w in network.decoder.named_parameters() if "lora_B" in name)
