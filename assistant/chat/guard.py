@@ -43,12 +43,15 @@ def is_yes_or_no(answer: str) -> bool:
     return answer.lower().rstrip(".") in ("yes", "no")
 
 
+def _is_on_disease(message: str, answer: str) -> bool:
+    return bool(ON_DISEASE.search(message) or mentions(answer))
+
+
 def kind_of(message: str, answer: str) -> str:
     """Which of the `AnswerCuts` an answer must pass."""
     if SPATIAL.search(answer):
         return "spatial"
-    on_disease = ON_DISEASE.search(message) or mentions(answer)
-    return "disease" if on_disease and not is_yes_or_no(answer) else "general"
+    return "disease" if _is_on_disease(message, answer) and not is_yes_or_no(answer) else "general"
 
 
 def checked_answer(
@@ -67,7 +70,7 @@ def checked_answer(
             return chest_answers.confirm(asked, message, known)
         if known.study.sight is None:
             return chest_answers.quote(message, known)
-        if asked or ON_DISEASE.search(message) or mentions(answer):
+        if asked or _is_on_disease(message, answer):
             if SPATIAL.search(answer) or ON_PLACE.search(message):
                 return chest_answers.detail("place", message, known)
             if BEYOND_THE_FILM.search(message):

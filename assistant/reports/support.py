@@ -13,7 +13,7 @@ Claims = Mapping[str, str]
 
 CLAIM_OF = {"present": "present", "uncertain": "possible", "absent": "absent"}
 
-# The impressions of a draft that states no finding. "Normal chest" would deny too much.
+# With NOTHING_FOUND, the impressions of a draft with no finding. "Normal" would deny too much.
 NOTHING_SURE = "No finding is stated; some could not be excluded."
 
 # A draft has no other words, so it can't slip in a comparison, a number or an unassessed organ.

@@ -85,8 +85,12 @@ def _check_wording(operation: Operation, instruction: str) -> None:
     if operation.verb == "add" and points and "side" not in read_phrase(written).attributes:
         raise _misread("I could not tell which side you mean")
     head = regex(rf"(\w+) of (?:the )?{re.escape(operation.term)}").search(instruction)
-    is_part = head and operation.verb == "add" and not mentions(f"{operation.term}.")
-    if head and is_part and not has("@filler|@writing|@inserting|presence|signs?|rid", head[1]):
+    if (
+        head
+        and operation.verb == "add"
+        and not mentions(f"{operation.term}.")
+        and not has("@filler|@writing|@inserting|presence|signs?|rid", head[1])
+    ):
         raise _misread(f'I found no place for "{head[1]}"')
 
 

@@ -7,7 +7,7 @@ from assistant.reports.editing.attributes import Phrase, read_phrase
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import organs_named
 from assistant.reports.editing.grammar import is_plural
-from assistant.reports.editing.operations import MisreadError
+from assistant.reports.editing.operations import unwordable
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import put, take_out
 from assistant.reports.editing.revision import revise, reword
@@ -41,7 +41,7 @@ def describe(request: Request, found: list[Passage], thing: Phrase, new: Phrase)
             or has("@preposition|since|than|compared", new.text)
         )
         if not whole and has(r"^(?:@extent|very|quite|more|less|most|still|\w+ly)$", new.core):
-            raise MisreadError(f'I could not tell how to word "{new.text}". Please reword it.')
+            raise unwordable(new.text)
         revise(
             request,
             found,

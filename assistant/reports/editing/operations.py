@@ -32,6 +32,10 @@ class MisreadError(RefusalError):
     """The operations are not what the instruction says."""
 
 
+def unwordable(text: str) -> MisreadError:
+    return MisreadError(f'I could not tell how to word "{text}". Please reword it.')
+
+
 @dataclass(frozen=True)
 class Operation:
     verb: str

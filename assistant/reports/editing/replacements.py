@@ -14,7 +14,7 @@ from assistant.reports.editing.attributes import (
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import overruled
 from assistant.reports.editing.instructions import takes_as_stated
-from assistant.reports.editing.operations import MisreadError, RefusalError
+from assistant.reports.editing.operations import RefusalError, unwordable
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.revision import OPPOSITE, revise, reword
@@ -305,7 +305,7 @@ def _swap(request: Request, found: list[Passage], old: Phrase, new: Phrase) -> N
 
 def _renamed(passage: Passage, old: Phrase, new: Phrase) -> str:
     if has("unlikely|to be|@verb", new.core):
-        raise MisreadError(f'I could not tell how to word "{new.text}". Please reword it.')
+        raise unwordable(new.text)
     typed = "".join(f"(?:{re.escape(word)} )?" for word in old.core.split()[:-1])
     name = regex(typed + re.escape(term_in(passage, old))).search(passage.text)
     start, end = name.span() if name else (0, len(passage.text))
