@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from assistant.corpora.cells import code
+from assistant.corpora.cells import code, keyword
 from assistant.corpora.files import images_by_stem, report_left_out, require, stem
 from assistant.corpora.record import Record
 from assistant.corpora.tables import read_table
 
 NAME = "covid-chestxray"
 LANDMARKS: tuple[str, ...] = ()  # "metadata.csv" could be anyone's
-VIEWS = {"PA": "frontal", "AP": "frontal", "L": "lateral", "Axial": "other", "Coronal": "other"}
+VIEWS = {"PA": "frontal", "AP": "frontal", "L": "lateral", "AXIAL": "other", "CORONAL": "other"}
 
 
 def read(folder: Path) -> list[Record]:
@@ -17,6 +17,7 @@ def read(folder: Path) -> list[Record]:
     images = images_by_stem(folder)
     named = {stem(row["filename"]): row for row in rows}
     report_left_out(NAME, "images that are listed but missing", named.keys() - images.keys())
+    views = {image: keyword(row["view"]).partition("_")[0].upper() for image, row in named.items()}
     return [
         Record(
             id=image,
@@ -24,8 +25,8 @@ def read(folder: Path) -> list[Record]:
             split="test",
             patient=code(row["patientid"]),
             images=(images[image],),
-            views=(VIEWS.get(row["view"].partition(" ")[0], ""),),
-            projection=row["view"][:2] if row["view"][:2] in ("AP", "PA") else "",
+            views=(VIEWS.get(views[image], ""),),
+            projection=views[image] if views[image] in ("AP", "PA") else "",
         )
         for image, row in named.items()
         if image in images

@@ -3,16 +3,18 @@
 from collections import defaultdict
 from pathlib import Path
 
-from assistant.corpora.cells import Row, choice, code
+from assistant.corpora.cells import Row, choice, code, keyword
 from assistant.corpora.files import find, images_by_stem, report_left_out, require
 from assistant.corpora.headings import split_report
+from assistant.corpora.mesh import MESH
 from assistant.corpora.record import SPLITS, Record
 from assistant.corpora.tables import read_table, read_text
 
 NAME = "mimic-cxr"
 LANDMARKS = ("mimic-cxr-*-split.csv*",)
 VIEWS = {"PA": "frontal", "AP": "frontal", "LATERAL": "lateral", "LL": "lateral"}
-NOT_FINDINGS = ("subject_id", "study_id", "no_finding")
+# Unmentioned counts as negative; uncertain is left unlabelled.
+LABELS = {"1": True, "0": False, "": False, "-1": None}
 
 
 def read(folder: Path) -> list[Record]:
@@ -21,7 +23,7 @@ def read(folder: Path) -> list[Record]:
     metadata = read_table(
         require(folder, "mimic-cxr-*-metadata.csv*"), required=["dicom_id", "viewposition"]
     )
-    positions = {row["dicom_id"]: row["viewposition"].upper() for row in metadata}
+    positions = {row["dicom_id"]: keyword(row["viewposition"]).upper() for row in metadata}
     labels = _labels(folder)
     studies: dict[str, list[Row]] = defaultdict(list)
     for row in read_table(require(folder, *LANDMARKS), required=["dicom_id", "study_id", "split"]):
@@ -65,13 +67,14 @@ def read(folder: Path) -> list[Record]:
 
 
 def _labels(folder: Path) -> dict[str, dict[str, bool]]:
-    """CheXpert's labels. Unmentioned counts as negative; uncertain is left unlabelled."""
     table = find(folder, "mimic-cxr-*-chexpert.csv*")
-    return {
-        code(row["study_id"]): {
-            finding: float(value or 0) > 0
-            for finding, value in row.items()
-            if finding not in NOT_FINDINGS and float(value or 0) >= 0
+    labels = {}
+    for row in read_table(table, required=["study_id"]) if table else []:
+        study = code(row["study_id"])
+        read = {
+            finding: choice(code(row[finding]), LABELS, f"{table}, study {study}: {finding}")
+            for finding in MESH
+            if finding in row
         }
-        for row in (read_table(table, required=["study_id"]) if table else [])
-    }
+        labels[study] = {finding: value for finding, value in read.items() if value is not None}
+    return labels

@@ -38,7 +38,9 @@ def read(folder: Path) -> list[Record]:
 
 
 def _lines(file: Path) -> Iterator[list[str]]:
-    for number, line in enumerate(read_text(file).splitlines(), 1):
+    if not (content := read_text(file)).strip():
+        raise InputError(f"{file}: holds no rows")
+    for number, line in enumerate(content.splitlines(), 1):
         if not line.strip():
             continue
         cells = [" ".join(cell.split()) for cell in line.split("|")]

@@ -193,3 +193,31 @@ def test_slake_in_other_capitals(write, tmp_path):
 def test_an_empty_folder_says_what_it_lacks(tmp_path, name):
     with pytest.raises(InputError, match="holds no"):
         corpora.read(name, tmp_path)
+
+
+def test_mimic_labels_as_a_spreadsheet_saves_them(write, tmp_path):
+    write("files/s51.txt", MIMIC_REPORT), write("files/a.jpg")
+    write("mimic-cxr-2.0.0-split.csv", "dicom_id;study_id;subject_id;split\na;51;1;train")
+    write("mimic-cxr-2.0.0-metadata.csv", "dicom_id;ViewPosition\na;pa.")
+    header = "study_id;Edema;Pneumonia;Fracture;Notes\n"
+    write("mimic-cxr-2.0.0-chexpert.csv", f"{header}51;1,0;-1,0;NaN;checked")
+    (study,) = corpora.read("mimic-cxr", tmp_path)
+    assert study.labels == {"edema": True, "fracture": False}
+
+    write("mimic-cxr-2.0.0-chexpert.csv", f"{header}51;about 1;;;")
+    with pytest.raises(InputError, match=r"chexpert\.csv, study 51: edema is 'about 1'"):
+        corpora.read("mimic-cxr", tmp_path)
+
+
+def test_covid_views_in_any_case(write, tmp_path):
+    write("metadata.csv", "patientid,view,filename\n1,ap supine,a.jpg\n2,AXIAL.,b.jpg")
+    write("images/a.jpg"), write("images/b.jpg")
+    film, scan = corpora.read("covid-chestxray", tmp_path)
+    assert (film.views, film.projection, scan.views) == (("frontal",), "AP", ("other",))
+
+
+def test_an_empty_vqa_med_file_does_not_drop_its_questions_unnoticed(write, tmp_path):
+    write("C1_Modality_train.txt", "a|is this a ct?|yes"), write("C2_Plane_train.txt")
+    write("images/a.jpg")
+    with pytest.raises(InputError, match=r"C2_Plane_train\.txt: holds no rows"):
+        corpora.read("vqa-med-2019", tmp_path)
