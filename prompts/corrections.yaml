@@ -69,6 +69,14 @@ changes:
       <the><term> [is ]on the <side> (too|as well|also) => add <term> on the <side>
       <add> <a><phrase><c>(it's not mentioned|you missed it|it's clearly there|the lungs aren't clear|it isn't a normal film|it's in neither section|I can see it|it's new) => add <phrase>
       <so_that> <there_is> <a><phrase> => add <phrase>
+      <patient> (has had|had|underwent|is status post|has undergone|is post) [a ]<surgery>[<c><add_it>] => add status post <surgery>
+      [<add> |<there_is> ][a ](second|third|another|one more|additional) <lesion>(,|:|) <size>(, | )[in the ]<site> => add <size> <lesion> in the <site>
+      (is that|isn't that|could that be|see that) a <lesion> in the <site>? (add it|include it|put it in)(,|, it's| at|, about) <size> => add <size> <lesion> in the <site>
+      [<add> |<there_is> ][a ]<side> <rib> rib (fracture|fx)(,| -|, it's) <quality> => add <quality> <side> <rib> rib fracture
+      [<add> |<there_is> ][a ]<severity> one on the <side> (too|as well|also) => add <severity> one on the <side>
+      (<add>|<there_is>) <a><sized> on the same side => add <sized> on the same side
+      (under|in|to|for) [the ](bones|lungs|pleura|heart|mediastinum|lines and tubes|soft tissues|devices|other)[ section][,] <add> <a><phrase> => add <phrase>
+      [the ](lungs|bones|soft tissues) [also ](show|demonstrate|have) <a><attributed> => add <attributed>
   overrule:
     weight: 5
     wordings: |
@@ -102,6 +110,13 @@ changes:
       <add> <the><phrase> (as a possibility|to the differential|as a maybe|but hedge it|with a hedge) => add possible <phrase>
       (I suspect|suspicious for|I'm worried about|concerning for|findings could represent|this might be) <a><attributed> => add possible <attributed>
       [<add> |<there_is> ](probable|likely|probably|most likely) <attributed> => add probable <attributed>
+      <add> <phrase> (can't be excluded|cannot be excluded|is not excluded|can't be ruled out) => add possible <phrase>
+      (?|? |query |?? )<term> => add possible <term>
+      [it |this ](could be|might be|may be|could also be) <a><term>[<c><add_it>] => add possible <term>
+      [it |this ](could be|might be|may be) <a><term><c>(add|put) (that|it) (to|in) the impression => add possible <term> in impression
+      <the><term> (could also be|could just as well be|might equally be|may also represent|could alternatively be) <a><term2> => set <term> = or <term2>
+      <the><term>[,] (?|? |query )<term2> => set <term> = possibly <term2>
+      <described>(,| -|) (probably|likely) <a><sized> => add <described>, likely <sized>
   add_statement:
     weight: 4
     wordings: |
@@ -116,6 +131,7 @@ changes:
       <placed><c><add_it> => add <placed>
       [a ]<sided_device> (has been placed|was inserted|is in place|is in situ|went in|is now in|was put in)[ today| overnight] => add <sided_device>
       [a ]<sided_device> (has been placed|was inserted|is in place)(,| with| with its|, the) tip <position> => add <sided_device> with tip <position>
+      [add |note ]<told> => add <told>
   deny:
     weight: 11
     wordings: |
@@ -158,6 +174,13 @@ changes:
       <change> the <term>[ <part>] to say (there is none|there isn't one|it's absent|it has resolved|it's gone|no <term>) => deny <term>
       <so_that> (there is no|there's no|no) <target> => deny <target>
       <so_that> the <target> (<is_absent>|<has_gone>) => deny <target>
+      <target> (no longer visible|no longer seen|not seen now|gone|all gone|cleared|not there|now resolved|not visible any more) => deny <target>
+      the <side> one (is gone|has resolved|isn't there|has cleared|is not real) => deny <side> one
+      the <size> one is [just |only ]<artefact> => deny <size> one
+      <the><target> (turned out to be|proved to be|was only) <artefact> => deny <target>
+      <the><target>(:|,| -) (I'm not seeing it|can't see it|I don't buy it|not convinced, say none) => deny <target>
+      (they|we|the team|ICU) (pulled|removed|took out|discontinued) the <device>[ overnight| today| this morning] => deny <device>
+      <the><device>('s gone|'s out| out| removed| pulled) => deny <device>
   remove:
     weight: 11
     wordings: |
@@ -203,6 +226,12 @@ changes:
       (nobody cares about|stop mentioning|no point reporting|I'd rather not have|enough about|not worth mentioning) the <term> => remove <term>
       <remove> <the><target><c>(it's not there|there isn't one|<patient> doesn't have one|it has resolved|it was removed|I don't see it|it's not real|it's wrong|it's not relevant|that's old|it's gone|it doesn't matter) => remove <target>
       <remove> <the><target> from the impression(,| but|, but| and) (keep|leave) it in the findings => remove <target> in impression
+      (we can't say|don't say|you can't claim|I wouldn't say|we shouldn't state) <q>no <term><q>[<c><remove_it>] => remove no <term>
+      <remove> the (negative|negatives|pertinent negative|denial) (about|for|on|regarding) <term> => remove no <term>
+      (can't|cannot|we can't) (comment on|assess|judge|evaluate) <the><organ>[ on an AP| on this film| supine]<c>(remove|delete|<remove_it>) => remove <organ>
+      (drop|remove|delete|lose|cut|take out) the word <word> => remove <word>
+      <remove> [the ]<q><hedged><q> => remove <hedged>
+      (keep|leave) (everything|it all|the rest) (but|except|apart from|other than) the <target> => remove <target>
   side:
     weight: 10
     wordings: |
@@ -247,6 +276,10 @@ changes:
       (make it|change it to|it should be|it should read|it should say) [a ]<side> <term><not>[a ]<other_side>[ one| <term>] => set <term> = <side>
       (make|put|<move>) the <term> (to the |on the |)<side><not>[the ]<other_side> => set <term> = <side>
       <so_that> the <term> is <on><side><sided>[<not><on><other_side>] => set <term> = <side>
+      <the><term> (is|are|should be) on the same side as the <term2> => set <term> = same side as <term2>
+      (put|move) the <term> (on|to) the same side as the <term2> => set <term> = same side as <term2>
+      <the><term> is (a|the) <side> one => set <term> = <side>
+      <term> (only|just) on the <side>(,|;| -) [the ]<other_side> (one is gone|has cleared|is clear|one has resolved|side is fine) => set <term> = <side>
   describe:
     weight: 21
     wordings: |
@@ -310,6 +343,17 @@ changes:
       <the><target> (should be|needs to be|has to be|can be) (described as|reported as|changed to|called|graded|upgraded to|downgraded to|corrected to|listed as) <value> => set <target> = <value>
       <the><term> (should be|needs to be|has to be) (moved|changed|switched) to the <site> => set <term> = <site>
       <the><term> (is|are) <degree> (and not|not) <degree2> as (stated|written|reported|you said|dictated) => set <term> = <degree>
+      <term> (is|are|looks|seems) <value>[ than before| now| today] => set <term> = <value>
+      <term> [is |are ]<quality> (rather than|instead of|as opposed to|more than) <quality2> => set <term> = <quality>
+      <the><term> (is|looks) (pretty|quite|fairly|really|rather|kind of|frankly|definitely) <degree>[ in size| in volume| in degree] => set <term> = <degree>
+      <the><term> is [somewhere ]between <severity> and <severity2> => set <term> = <severity> to <severity2>
+      <the><term> (hasn't changed|has not changed|is no different|is the same as before|is no better|looks the same)[ since prior| from yesterday] => set <term> = unchanged
+      (bump|take|move|bring|knock) <the><term> (up|down)[ a notch| a grade| a bit] to <severity> => set <term> = <severity>
+      <term>( |: | is at | at | involves |'s at )both <paired> => set <term> = both <paired>
+      [it's |it affects |should be ]both <paired> => set = both <paired>
+      <the><subject> (not|isn't) <state>[,] (just|only) <state2> => set <subject> = not <state> ; set <subject> = <state2>
+      <side> <term> <severity>(,|;) <other_side> (stays|remains|is still) <severity2> => set <side> <term> = <severity>
+      <the><term> is <value>(,| and|, and) (same for|likewise|so is|ditto) the <term2> => set <term> = <value> ; set <term2> = <value>
   measure:
     weight: 9
     wordings: |
@@ -344,6 +388,9 @@ changes:
       <the><device> (has been|was|got) (advanced|pulled back|repositioned|withdrawn)(, now| and is now|, tip now| and now ends) <position> => set <device> = <position>
       [the ]<airway> [is |tip is |tip |sits ]<size> <off_carina>[<not>(<number>|<size2>)] => set <airway> = <size> <off_carina>
       <change> the <airway> (distance|height|measurement|to carina distance) [from <size2> ]to <size> => set <airway> = <size>
+      <site> <lesion> <size> => set <site> <lesion> = <size>
+      <the><device> (has flipped|has migrated|has slipped|goes|has curled|has moved) [up |down |back ]into the <landmark> => set <device> = in the <landmark>
+      <the><device> is on the <side> (with|w/|and the) tip <position> => set <device> = <side>, <position>
   # No finding is named, so the report must tell which is meant.
   unnamed:
     weight: 3
@@ -399,6 +446,8 @@ changes:
       <the><term> is (only possible|questionable|not definite|just a maybe|uncertain|not certain|equivocal|only suspected|doubtful) => set <term> = possible
       <the><term> is (likely|probable)[, not definite|, not just possible] => set <term> = probable
       (change|upgrade|downgrade) <the><term> [from possible ]to (likely|probable) => set <term> = probable
+      <the><term> is real<c>(I see it on the lateral too|it was on the CT|I'm sure of it|no question) => set <term> = definite
+      [I ](favor|favour|lean towards) <term> => set <term> = favored
   organ:
     weight: 4
     wordings: |
@@ -416,6 +465,7 @@ changes:
       [the ]heart [size ](isn't|is not) normal<c>(it's|its|it is) <enlarged> => set heart = <enlarged>
       (<change> the heart [size ][from normal ]to|call the heart|make the heart) <enlarged> => set heart = <enlarged>
       (this is a normal study|it's a normal film|make it normal|everything is normal|just call it normal|the whole thing is negative|sign it out as normal) => set study = normal
+      <organ> (within normal limits|unremarkable|normal|wnl) => set <organ> = normal
   replace:
     weight: 7
     wordings: |
@@ -440,6 +490,13 @@ changes:
       (change|set|update|replace|correct|edit) the (impression|conclusion) (to|to say|to read|with)[:] <q><conclusion><q> => replace impression = <conclusion>
       ([the ](impression|conclusion) (should be|should read|should say|should just be|needs to say)[:]|make the impression|new impression:) <q><conclusion><q> => replace impression = <conclusion>
       (<change> the <heading> to|[the ]<heading> should (be|say|read)|<heading> is wrong<c>it's)[:] <background> => replace <heading> = <background>
+      <the><term> has (progressed to|become|turned into|evolved into) <a><sized> => replace <term> = <sized>
+      <the><term> is (probably|likely|most likely) a <term2> => replace <term> = probable <term2>
+      (I'd say|I'd pick|I prefer|go with) <term2> over <target> => replace <target> = <term2>
+      call the <common> <term2> instead => replace <common> = <term2>
+      <term2> (rather than|instead of|not) <term> => replace <term> = <term2>
+      (that's|it's) (just|only) <term2>(,|;| -) (no|not) <term> => replace <term> = <term2>
+      (make|change|turn) "<word>" [into |say ]"<word2>" => replace <word> = <word2>
   recommend:
     weight: 10
     wordings: |
@@ -490,6 +547,17 @@ changes:
       [<say> |<recommend> ]<reposition> the <device> [by ]<size>[<not>(<size2>|<number>)] => recommend to <reposition> the <device> by <size>
       (no need to|don't) <reposition>[ it| the tube] => remove <reposition> recommendation
       <remove> the (<recommendation>|<part>) to <reposition>[ it| the tube| the <device>] => remove <reposition> recommendation
+      (swap|switch|exchange|trade) [the ]<test2> for <a><advice> => replace <test2> = <advice>
+      replace [the ]<test2> with <advice> => replace <test2> = <advice>
+      <test> (as well|too|in addition|also) => recommend <test>
+      [the ]<test> (should|needs to|must) (include|cover) the <covered> => set <test> = including the <covered>
+      [the ]<test> (should|needs to) include <covered> => set <test> = including <covered>
+      <test> <manner>[ please|<not><manner2>|<not>in <interval>] => set <test> = <manner>
+      <the><term> (needs|will need|requires|warrants) <treatment> => recommend <treatment> for the <term>
+      [the ]<test> (is done|has been done|already happened|was performed|is booked)<c>(remove|delete|<remove_it>) => remove <test> recommendation
+      no <test> (needed|required|necessary) => remove <test> recommendation
+      (suggest|recommend|advise) (repeat|repeating|a repeat) <how_repeated> => recommend repeat <how_repeated>
+      (follow-up|follow up) <purpose> in <interval> => recommend follow-up <purpose> in <interval>
   shared:
     weight: 9
     wordings: |
@@ -529,6 +597,13 @@ changes:
       <remove> the <term>(,| and) (add|put|say) <a><attributed> instead => remove <term> ; add <attributed>
       no <term>(,|, just|, only| but there is|, it's) <a><attributed> => deny <term> ; add <attributed>
       yes to the <term>(,| and| but) no to the <term2> => set <term> = definite ; deny <term2>
+      <term> <value>(, |; |. )<term2> <value2>(, |; |. )<term3> <value3> => set <term> = <value> ; set <term2> = <value2> ; set <term3> = <value3>
+      <term> <value>(, |; )[<term2> (okay|ok|fine)(, |; )](rec|recommend|suggest) <test> => set <term> = <value> ; recommend <test>
+      <term> <value>(, |; )<term2> <value2>(, |; )(rec|recommend|needs) <test> => set <term> = <value> ; set <term2> = <value2> ; recommend <test>
+      <described>(, |; |. )no <term2> => add <described> ; deny <term2>
+      <site> <lesion> <size>(, |; | and )<site2> <lesion> <size2> => set <site> <lesion> = <size> ; set <site2> <lesion> = <size2>
+      <the><term> (turned out to be|is just|was only) <artefact>(,| so|, so) no <test> [needed|required] => deny <term> ; remove <test> recommendation
+      <the><term> [is ]<quality>[,] (query|?) <term2> => set <term> = <quality>, possibly <term2>
   self_correction:
     weight: 2
     wordings: |
@@ -550,9 +625,10 @@ changes:
       (fix|change|correct|update) the (size|measurement|location|severity|number|wording|interval|lobe|recommendation)[ of the <term>] => unclear
       the (size|measurement|location|severity|lobe|interval) [of the <term> ](is wrong|is off|isn't right) => unclear
       (<change> <the><term> to|make the <term>|<the><term> should be|add a|remove the) => unclear
+      (she's|he's|patient is) (a current smoker|an ex-smoker|diabetic|on warfarin|pregnant|immunosuppressed)[ actually] => unclear
 
 # How often an instruction holds one, two and three changes.
-counts: [74, 22, 4]
+counts: [68, 25, 7]
 
 # {} is the instruction. Requests go around one that opens with a command.
 frames:
@@ -665,6 +741,7 @@ slots:
   kept: >-
     keep the <common>|leave the <common>[ alone| as is| in]|the <common> (can stay|stays|is correct|is fine as written|is unchanged from what you wrote)|don't touch the <common>
     |[I ]agree with the <common>|you're right about the <common>|keep the <side> <common>|keep the (size|side|recommendation|follow-up)[ the same]|same (size|side|location)|leave the <device> as it is
+    |<device> (okay|ok|is fine)
   so_that: <update> <report> (so that|so|to say|to say that|to reflect that|to show that|to indicate that|to state that)|<report> (should|needs to) (say|state|indicate|reflect) [that]|make it say
   update: update|amend|revise|edit|correct|fix|change|modify|adjust
   change: change|change|change|change|change|update|correct|revise|amend|switch|set|adjust|edit|modify|alter|fix|convert|chg|turn|reword
@@ -699,7 +776,8 @@ slots:
     |(stable|new|unchanged|increased|improved|worse|decreased|larger|smaller|improving|worsening|slightly worse|much better|resolving|bigger|persistent)
     |(posterior|anterior|lateral|medial|central|peripheral|proximal|distal|midshaft|subpulmonic|segmental|lobar|asymmetric)
     |(thin-walled|thick walled|part-solid|ground glass|age-indeterminate|free-flowing|under tension|dual lead|single chamber|tunneled|wedge-shaped|mass-like|right greater than left|left greater than right|upper lobe predominant)
-    |<adjective>|<made>(ic|al|ous|ated|oid|ar|iform)
+    |(cavitating|recent|fresh|longstanding|shallow|bulky|solid|irregular|organizing|expanding|encysted|impacted|angulated|coarse|nodular|reticular)
+    |<adjective>|<made>(ic|al|ous|ated|oid|ar|iform|ing)
   degree: <severity>|<severity>|<severity>|<quality>
   changed: increased|decreased|improved|worsened|grown|enlarged|progressed|shrunk|increased slightly|gotten worse|nearly resolved|not changed
   count: one|two|three|four|five|2|3|4|multiple|several
@@ -711,7 +789,7 @@ slots:
   digit: 1|2|3|4|5
   figure: 1|2|3|4|5|6|7|8|9
   number: <figure>|<figure>|(1|1|2|3|4)(0|<figure>|<figure>|<figure>)|(0|<digit>|<digit>|<figure>).<figure>|<digit>.(5|0|<figure>)
-  spoken: two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|eighteen|twenty|(one|two|three|four|five|seven) point (one|two|four|five|eight)
+  spoken: two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|eighteen|twenty|(twenty|thirty|forty)( |-)(two|five|eight)|(one|two|three|four|five|seven) point (one|two|four|five|eight)
   size: >-
     <number> (mm|cm)|<number> (mm|cm)|<number> (mm|cm)|<number> (mm|cm)|<number>(mm|cm)|<number>(mm|cm)|<number>( x | x |x| by )<number> (cm|mm)
     |<number> (millimeters|centimeters|millimetres|centimetres)|<spoken> (mm|cm|millimeters|centimeters)
@@ -725,6 +803,7 @@ slots:
   level: (T|T|L|C)<digit>|T(6|7|8|9|10|11|12)|T(7|11|12)|L(1|2)
   rib: 2nd|3rd|4th|5th|6th|7th|8th|9th|10th|11th|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth
   ribs: "[<side> ]<rib> rib|[<side> ]<rib> rib|<rib> and <rib> ribs|<rib> through <rib> ribs|ribs <digit>(-| through | to | and )(6|7|8|9)"
+  paired: bases|bases|apices|lungs|lower lobes|upper lobes|lower zones|hila|shoulders|costophrenic angles
   bony: rib fracture|fracture|fractures|rib fractures|fx|rib lesion|break|lytic lesion|rib fx
   spinal: compression fracture|wedge deformity|compression|compression deformity|vertebral fracture|fracture|collapsed vertebra|vertebroplasty|kyphoplasty
   nth: last|last|last|first|second|third|final|fourth
@@ -830,6 +909,11 @@ slots:
   purpose: >-
     for further evaluation|to confirm|if symptoms persist|after treatment|to document resolution|to ensure resolution|for characterization|per Fleischner|if clinically indicated|to (exclude|rule out) <common>|to assess stability|after antibiotics|for staging
   manner: urgent|routine|with contrast|without contrast|non-urgent|stat|today|low dose|immediate|optional|outpatient|now|same day
+  covered: abdomen|abdomen and pelvis|neck|adrenals|liver|upper abdomen|<anatomy>
+  treatment: draining|drainage|tapping|a biopsy|a drain|follow-up|a surgical opinion|<test>
+  how_repeated: with (markers|nipple markers|better inspiration)|in expiration|after (diuresis|treatment|repositioning)|erect|PA and lateral
+  told: (Dr <surname>|the ICU team|the ward|the referrer) (informed|notified|was told|paged) at (10|14|2|9):(05|20|45)
+  hedged: (likely|probably|possibly|presumably) (chronic|old|benign|reactive|postoperative|<common>)
   reposition: retract|advance|withdraw|pull back
   action: >-
     <reposition> the <device> by <size>|(reposition|remove|replace|exchange) the <device>|correlate (clinically|with symptoms|with labs|for point tenderness)|compare with (priors|old films|outside imaging)
