@@ -567,6 +567,8 @@ direct:
       - "(has|did) (the|my) heart (become|get) (enlarged|too large)?"
       - "is (the|his|her) (CTR|cardiothoracic ratio) (raised|increased|high|above half)?"
       - "(that's|it's) a (big|large) heart, (isn't it|right|no)?"
+      - "(is|does) (the|my|his) (ticker|pump|heart shadow) (look |)(oversized|baggy|on the large side|globular)?"
+      - "(does|is) the heart (take up|taking up|fill) (more than half|too much of) the chest?"
     absent:
       - "is the heart size normal"
       - "Is the heart normal in size?"
@@ -625,6 +627,8 @@ direct:
       - "(do|does) (I|he|she) have (a|any) (spot|lump|growth) on (the|a) lung?"
       - "(is|does) anything (look |)(like a tumor|nodular|mass-like|round and solid)?"
       - "(any|are there) (lumps|spots|nodules or masses|lung lumps)( in there|)?"
+      - "(is there|do you see) anything (lumpy|round|mass-like|that looks like a tumour) in (the|my) lungs?"
+      - "(I've|he's) smoked (for 40 years|all my life|since school), (is there a spot|any growth) on the lung?"
     absent:
       - "are the lungs free of nodules"
       - "Is the film negative for a lung mass?"
@@ -653,6 +657,12 @@ direct:
       - "(are|do) (the|my|her) lungs (look |)(flooded|congested|boggy|full of fluid|waterlogged)?"
       - "(is|are) the (vessels|vasculature|upper lobe veins) (congested|engorged|distended|plethoric)?"
       - "(on|after|despite) {drug}, (are the lungs wet|is he congested|does she look overloaded)?"
+      - "(is|does) (he|she|the chest) (look |)(wet|boggy|waterlogged|flooded|soggy)?"
+      - "(has|have) (he|she|we) tipped (over |)into (overload|failure|pulmonary oedema)?"
+      - "(gave|ran in) (2|three|4) litres (overnight|in resus), (are the lungs wet|is it in the lungs)?"
+      - "(did|have) we (overdo|overdone) the fluids, (going by|looking at) the (lungs|film)?"
+      - "(would you call this|does this look like|is this) (failure|CHF|heart failure|flash edema)?"
+      - "(is|are) (he|she|the lungs) (drowning|filling up|backed up with fluid)?"
     absent:
       - "are the lungs dry"
       - "Is the pulmonary vascularity normal?"
@@ -663,6 +673,8 @@ direct:
       - "(are|do) (the|his|her) lungs (look |)(dry|free of congestion|uncongested)?"
       - "can (I|we) (exclude|rule out) (edema|oedema|congestion|overload)?"
       - "(vascularity|pulmonary vessels|vasculature) (normal|ok|wnl)?"
+      - "(is|does) (he|she|the chest) (look |)dry( on the film|)?"
+      - "(lungs|are the lungs) (nice and |)dry?"
   consolidation:
     present:
       - "is the lung consolidated"
@@ -704,6 +716,10 @@ direct:
       - "(have|has) (I|he|she) (caught|got|picked up) (pneumonia|a chest infection)?"
       - "(is|could) (the|my|this) (cough|fever) (be |)(from|due to) pneumonia( on the film|)?"
       - "(on|finished|about to start) {drug}, (are the lungs infected|is it pneumonia)?"
+      - "(has|did) (the|this|my) (cold|flu|cough) (gone|go|settled|settle) (to|on) (my|the|his) chest?"
+      - "(she|he) (aspirated|choked|vomited) (at lunch|overnight|on induction), (is it|has it turned into) (pneumonia|an infection)?"
+      - "(spiking|febrile|septic) (again|overnight|with no source), is (the chest|the lung) the (source|culprit)?"
+      - "is (an infection|pneumonia) (brewing|setting in|taking hold)?"
     absent:
       - "are the lungs free of infection"
       - "Can pneumonia be ruled out?"
@@ -755,6 +771,12 @@ direct:
       - "(is|has) (air|gas) (leaked|got|escaped|collected) (around|outside) the lung?"
       - "(line just went in|post biopsy|after the tap), (is the lung punctured|did we cause a ptx)?"
       - "(is there|do you see) (a pleural line|air outside the lung|a visceral pleural edge)?"
+      - "did I (pop|drop|nick|puncture) (a|the|his|her) lung( putting that line in| with the needle| on that stick|)?"
+      - "(difficult|tricky|bloody) (subclavian|IJ|tap|biopsy), (did I|have we) (hit|catch|drop) the lung?"
+      - "(has|did) the lung (come down|drop|dropped|fall away) (after|since) the (line|biopsy|drain came out)?"
+      - "(am I|are we) (missing|overlooking) a (pneumothorax|ptx|small apical pneumo)?"
+      - "(sudden|sharp) (chest pain|desat) (on the vent|while lifting|after coughing), (blown|popped|burst) a lung?"
+      - "(is there|do you see) a (pleural line|lung edge|deep sulcus)?"
     absent:
       - "can pneumothorax be ruled out"
       - "Is pneumothorax excluded?"
@@ -765,6 +787,10 @@ direct:
       - "can (I|we|you) (exclude|rule out) (a |)(pneumothorax|ptx)?"
       - "is (the film|it|this) negative for (pneumothorax|ptx)?"
       - "(is|are) (a pneumothorax|pneumothoraces) (ruled out|absent)?"
+      - "is the lung (up|back up|fully up|re-expanded|out to the chest wall) (after|with|following) the (drain|chest tube|pigtail)?"
+      - "(lung|is the lung) (up|still up|staying up)?"
+      - "(did I|have we) (get|got) away without a (pneumothorax|ptx|pneumo)?"
+      - "do (lung markings|the markings) (go|run|reach) (right |)to the (edge|periphery|apex)?"
   pleural_effusion:
     present:
       - "are the costophrenic angles blunted"
@@ -782,6 +808,9 @@ direct:
       - "(are|do) the (angles|CP angles|costophrenic angles|sulci) (look |)(blunt|blunted|obliterated|filled in)?"
       - "(is|has) fluid (collected|pooled|built up|gathered) (in the pleura|at the bases|in the chest cavity)?"
       - "(is there|do you see) a (meniscus|fluid level at the base)?"
+      - "(is there|any) (water|fluid) (sitting|lying|collecting) (at the bottom|under the lung|in the gutter)?"
+      - "(dull|stony dull|quiet) at the (base|left base|right base), is (that|it) fluid?"
+      - "(have|has) the (angles|costophrenic angle) (gone|filled in|disappeared)?"
     absent:
       - "are the costophrenic angles sharp"
       - "CP angles clear?"
@@ -832,6 +861,12 @@ direct:
       - "(is|are) (a rib|any bones|the ribs|the collarbone) (broken|cracked|fractured|snapped)?"
       - "(fell off a ladder|car accident|got tackled|after CPR), (anything broken|any ribs gone|is anything cracked)?"
       - "(any|are there) (breaks|cracks|broken bones)( in there|)?"
+      - "{relative} (fell|slipped|tripped) (in the shower|on the ice|down the stairs|out of bed), (did|has) (he|she) (break|broken|cracked) anything?"
+      - "did (he|she|I|they) (break|crack|snap|bust) (anything|something|a bone|any ribs)?"
+      - "(I'm the daughter|I'm his wife|carer here). (Dad|He|She) (had a fall|took a tumble). Anything (cracked|fractured)?"
+      - "(got|was) (tackled|kicked|kneed|rear-ended) (at rugby|by a horse|last night), (is a rib gone|did a rib go)?"
+      - "(hurts|it kills) (when I|to) (laugh|sneeze|breathe in), did I (crack|do) a rib?"
+      - "(after|post) (CPR|compressions), (did we|have we) (break|crack|broken) (ribs|anything)?"
     absent:
       - "are the ribs intact"
       - "Are the bones intact?"
@@ -843,6 +878,8 @@ direct:
       - "(are|do) (the|my|his|all the) (ribs|bones) (look |)(intact|unbroken|whole|in one piece)?"
       - "can (I|we|you) (exclude|rule out) (a fracture|rib fractures|a break)?"
       - "(ribs|bones) (intact|all intact|unbroken)?"
+      - "did (he|she|I) (escape|get off|come away) without (a break|breaking anything|a fracture)?"
+      - "(bones|ribs) (all |)(survive|come through) the (fall|crash) (intact|in one piece)?"
   support_devices:
     present:
       - "does the patient have any lines or tubes in"
@@ -860,6 +897,8 @@ direct:
       - "(does|do) (he|she|I|the patient) have (a line|a tube|an implant|any wires|anything) (in|inside|in place)?"
       - "(is there|do you see) (any |)(hardware|equipment|tubing|plastic|metalwork) (in there|in the chest|on the film)?"
       - "(any|are there) (lines|tubes|drains|wires|leads)( in| in situ| visible|)?"
+      - "(has|have) (he|she|they) (got|left) any (hardware|kit|plastic|tubing|gadgets) (in|inside)?"
+      - "is (the|his|her) (drain|line|tube) (still |)(in the chest|showing on the film|there on this one)?"
     absent:
       - "is the chest free of lines and tubes"
       - "Are all the tubes out?"
@@ -884,6 +923,8 @@ direct:
       - "(are|do) (the|my|his) lungs (look |seem |)(hyperinflated|overinflated|too big|emphysematous|hyperlucent)?"
       - "(is|does) (this|it|he) (look like |)(a smoker's chest|a barrel chest|an emphysematous chest)?"
       - "(has|did) smoking (given|give) me emphysema( on this film|)?"
+      - "do (the|these|my) lungs look like a (smoker's|COPD patient's)?"
+      - "(is|does) (the|his) chest (look |)(barrel shaped|blown up|overblown)?"
     absent:
       - "are the lungs free of emphysema"
       - "Can emphysema be ruled out?"
@@ -1009,6 +1050,12 @@ abnormal:
   - "(check|see|look) (if|whether) (there's|there is) (anything|something) (abnormal|wrong) (on|in) the {film}"
   - "(any|is any) (problem|defect|issue|disease) (is there |)in (my|this) (xray|chest)( doctor|)?"
   - "(abnormal|positive|pathological) (film|study|chest|xray)( or not|)?"
+  - "(anything|something) (I|we) should (be worried|worry|know) about on (the|this|my) {film}?"
+  - "does the {film} (show|give) (a|any) reason (for|behind) (the pain|my cough|the low sats|her fever)?"
+  - "(anything|something) (fishy|dodgy|funky|iffy|untoward) (on|about) (this|the) {film}?"
+  - "(did|has) the {film} (turn|turned|throw|thrown) up (anything|something)?"
+  - "(put me out of my misery|don't keep me waiting), (is something wrong|did it show something)?"
+  - "{relative} is (worried sick|convinced it's bad), does the {film} show (anything|something)?"
 
 list:
   - "List all findings"
@@ -1168,6 +1215,12 @@ list:
   - "(write|jot|note) down (a list of|the names of) (the findings|what's abnormal)"
   - "(hit me with|shoot me|throw me|give us) the (findings|positives|abnormalities)"
   - "(positives|abnormals|pathology|diagnoses|problems)(?| please|:)"
+  - "(point me to|steer me to|call out|reel off) the (abnormalities|abnormal bits|pathology)"
+  - "what('s| is) (going on|up|the matter|the trouble) (in|with) (this|his|her|my) chest?"
+  - "what (jumps out|leaps out|catches your eye|strikes you) (on|in) (this|the) {film}?"
+  - "what (did|does) (the|my|his) {film} (turn up|pick up|throw up)?"
+  - "(not|no) (prose|paragraphs|sentences), (just|only) (the names of|name) what's (abnormal|there)"
+  - "(what|which) (boxes|labels|findings) (did you tick|light up|came up positive)?"
 
 region:
   templates:
@@ -1242,6 +1295,20 @@ region:
     - "(condition|state|description|assessment|evaluation) of (the|my) {region}"
     - "(my|the) {region} (is how|how is it|looks how)?"
     - "what (abnormalities|findings|problems) (are|do you see) (in|around) the {region}?"
+    - "look (at|over) the {region} (again|once more|for me)"
+    - "look again at the {region}"
+    - "(take|have) (another|a second|a closer) (look|peek) at the {region}"
+    - "(go back to|back to|return to|revisit) the {region}, (how is it|what do you see|what's there)"
+    - "(re-examine|reassess|eyeball|zoom in on) the {region}"
+    - "(what's|anything) (going on|happening|cooking|doing) (in|at|with) the {region}?"
+    - "(give me|I'd like) (a word|your thoughts|the lowdown) on the {region}"
+    - "(not|never mind) the whole report, (just|only) (how are|what about) the {region}"
+    - "{clinician} (is asking|rang|wants to know) about the {region}"
+    - "(forget|leave) the (text|wording), (how are|what do you make of) the {region} on the {film}?"
+    - "(a|one) (line|sentence|word) on the {region}"
+    - "(run|cast) your eye over the {region}"
+    - "(once-over|second look|closer look) (of|at) the {region}( please|)"
+    - "(fill me in|update me|brief me) on the {region}"
   names:
     heart:
       - "heart"
@@ -1434,6 +1501,14 @@ explain:
   - "(why|how) (you are|you) (saying|telling|know) {term}"
   - "what gave (away |)(the |){term}( away|)?"
   - "(talk|take) me through (your|the) (thinking|reasoning|logic) (on|for|about) {term}"
+  - "why (does it say|did you write|did you put) (possible|probable|likely) {term}?"
+  - "(convince|persuade|sell) me (of|on|about) the {term}"
+  - "(would you|you'd) (bet|put money|stake your name) on (the |){term}?"
+  - "(I don't|I can't) see (the |){term}, what (am I missing|are you going on)?"
+  - "(is the|was the) {term} a (hunch|guess|firm call|soft call)?"
+  - "(make|argue|defend) (the|your) case for {term}"
+  - "(talk|walk) me through (why|how) you (got|landed on|settled on) {term}"
+  - "{clinician} (doubts|isn't buying|disputes) the {term}, what (do I tell them|backs it up)?"
 
 explain_last:
   - "why?"
@@ -1480,6 +1555,10 @@ explain_last:
   - "(what made|what makes) you (think|decide|say) (that|so)?"
   - "(talk|walk) me through (that|your reasoning|why)"
   - "where('s| is) that coming from?"
+  - "(would you|you'd) (bet|put money) on (it|that)?"
+  - "(is that|was that) a (guess|hunch|firm call)?"
+  - "(convince me|prove it|back that up|defend that)"
+  - "how (much|far) (can|should) I (trust|lean on) that (answer|call)?"
 
 detail:
   side:
@@ -1530,6 +1609,8 @@ detail:
     - "{history}, (which|what) side is the {term}?"
     - "(are|is) (both lungs|both sides|just one side) (affected by|involved by) the {term}, or which?"
     - "(in|on) which (side|lung) (i have|he has|is having) {term}"
+    - "(is|was) the {term} on (my|his|her) (heart side|good side|left or right)?"
+    - "(one lung|one side) or both for the {term}?"
   place:
     - "Where is the {term}?"
     - "Where is the {term} located?"
@@ -1578,6 +1659,8 @@ detail:
     - "{history}, where is the {term}?"
     - "(in|at) which (place|part|portion) (is|i have) (the |){term}"
     - "(in simple words|roughly|anatomically), where('s| is) the {term}?"
+    - "(whereabouts|how high up|how far down) is the {term}?"
+    - "(top|apex), middle or (bottom|base) for the {term}?"
   size:
     - "How big is the {term}?"
     - "What size is the {term}?"
@@ -1625,6 +1708,8 @@ detail:
     - "{history}, how (big|large) is the {term}?"
     - "(how much|what) (is |)(size|big) (of |is |)(the |my |){term}"
     - "(not compared to before|just today|on this film), how (big|large) is the {term}?"
+    - "(are we talking|is it) (pea|grape|golf ball) sized? The {term} I mean"
+    - "(ballpark|rough|approximate) (size|measurement) (of|for) the {term}"
   severity:
     - "How severe is the {term}?"
     - "How bad is the {term}?"
@@ -1672,6 +1757,8 @@ detail:
     - "{history}, how (bad|severe) is the {term}?"
     - "(grade|score|rate|quantify) (the|my|this) {term}( for me|)"
     - "how much (severe|bad|serious) is (the |my |){term} (in|on) the (xray|picture)"
+    - "(is|was) the {term} (a touch|a smidge|a trace) or (a lot|florid|gross)?"
+    - "remind me (what|how) the {term} was graded"
   other:
     - "What type of {term} is it?"
     - "What kind of {term}?"
@@ -1720,6 +1807,8 @@ detail:
     - "(don't change it|without editing), (just |)(read|tell) me what it says (about|on) the {term}"
     - "{term}(:|,| -) (what kind|what type|what does the report say|wording)?"
     - "(tell me more|go into detail|elaborate|expand) (about|on) (the|my) {term}"
+    - "(give me|fill me in on) the (details|particulars|specifics) (of|on) the {term}"
+    - "(read back|quote|repeat) (the sentence|the bit|what it says) (about|on) the {term}"
 
 detail_last:
   side:
