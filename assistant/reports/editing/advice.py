@@ -21,14 +21,16 @@ def names_advice(phrase: Phrase) -> bool:
 
 def advice(request: Request, phrase: Phrase) -> list[Passage]:
     """The recommendations that a phrase such as "CT recommendation" or "follow-up" means."""
-    pool = [passage for passage in request.passages if passage.advises]
+    pool = request.advice
     as_typed = read_phrase(drop("@advice_name", phrase.text)).words
     if exact := [passage for passage in pool if has_words(passage, as_typed)]:
         return exact
     if words := read_phrase(drop(_WORDING, phrase.text)).words:
         return [passage for passage in pool if has_words(passage, words)]
     follow_ups = [p for p in pool if has("follow|f/u|repeat|@time_unit", p.sentence.text)]
-    return follow_ups or pool if has("follow", phrase.text) else pool
+    if not has("follow", phrase.text):
+        return pool
+    return follow_ups or [passage for passage in pool if not has("correlat", passage.alone)]
 
 
 def recommend(request: Request, phrase: Phrase) -> None:
@@ -42,6 +44,8 @@ def recommend(request: Request, phrase: Phrase) -> None:
         revise(request, one_thing(given, phrase, request), phrase, {kind: phrase.attributes[kind]})
     elif has(r"\binstead\W*$", request.instruction) and advice(request, read_phrase("")):
         replace_advice(request, read_phrase(""), phrase)
+    elif vaguer := [passage for passage in request.advice if _is_refined(passage, phrase)]:
+        replace_advice(request, read_phrase(drop(_WORDING, vaguer[0].alone)), phrase)
     elif not any(has_words(passage, phrase.words) for passage in given):
         conclude(request, _worded(phrase))
 
@@ -86,6 +90,13 @@ def withdraw(request: Request, given: list[Passage]) -> None:
     take_out(
         request, [p for p in request.passages if p in given or (p.advises and p.sentence in whole)]
     )
+
+
+def _is_refined(given: Passage, phrase: Phrase) -> bool:
+    """Whether the phrase gives the same advice in more detail: "guided biopsy" for "biopsy"."""
+    words = set(read_phrase(drop("@advice", given.alone)).words)
+    is_same = bool(words) and words < set(phrase.words) and phrase.words[-1] in words
+    return is_same and not given.attributes and not has("@test", " ".join(words))
 
 
 def _worded(phrase: Phrase) -> str:

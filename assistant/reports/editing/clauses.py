@@ -49,7 +49,8 @@ class Clause:
     @property
     def explains(self) -> bool:
         """Whether it gives the meaning of the clause before, as "likely atelectasis" does."""
-        return regex(_EXPLAINING).fullmatch(self.joiner) is not None
+        is_bare = self.joiner == ", " and has("versus|vs", "".join(self.separators))
+        return is_bare or regex(_EXPLAINING).fullmatch(self.joiner) is not None
 
     @property
     def offers_choice(self) -> bool:
@@ -108,13 +109,8 @@ def split(sentence: str) -> tuple[Clause, ...]:
     for joiner, piece in _glued(_pieces(sentence.rstrip(".! "))):
         if groups and _continues(groups[-1], joiner, piece):
             denies = has("@negation", groups[-1][0][1])
-            if (
-                has(r"versus|vs|\bor\b", joiner)
-                and has(" and ", groups[-1][-1][0])
-                and not denies
-                and groups[-1][1:]
-            ):
-                groups.append([groups[-1].pop()])  # "edema and [scar versus atelectasis]"
+            if groups[-1][1:] and not denies and _opens_choice(groups[-1], joiner):
+                groups.append([groups[-1].pop()])
             groups[-1].append((joiner, piece))
         else:
             groups.append([(joiner, piece)])
@@ -133,6 +129,12 @@ def finding_names(text: str) -> list[Span]:
 
 def names_finding(text: str) -> bool:
     return bool(finding_names(text))
+
+
+def _opens_choice(group: list[tuple[str, str]], joiner: str) -> bool:
+    """As the last item does in "edema and [scar or atelectasis]" and "opacity, [scar vs ...]"."""
+    is_explained = len(group) == 2 and group[1][0] == ", " and has("@appearance", group[0][1])
+    return has(r"versus|vs|\bor\b", joiner) and (is_explained or has(" and ", group[-1][0]))
 
 
 def _pieces(text: str) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,7 @@ import re
 from assistant.reports.editing import statements
 from assistant.reports.editing.attributes import Phrase, read_phrase
 from assistant.reports.editing.clauses import names_finding
-from assistant.reports.editing.contradictions import organs_named
+from assistant.reports.editing.contradictions import organs_named, overruled
 from assistant.reports.editing.grammar import is_plural
 from assistant.reports.editing.operations import unwordable
 from assistant.reports.editing.passages import Passage
@@ -42,16 +42,26 @@ def describe(request: Request, found: list[Passage], thing: Phrase, new: Phrase)
         )
         if not whole and has(r"^(?:@extent|very|quite|more|less|most|still|\w+ly)$", new.core):
             raise unwordable(new.text)
-        revise(
-            request,
-            found,
-            thing,
-            {"quality": new.text} if whole else new.attributes | {"quality": new.core},
-        )
+        values = {"quality": new.text} if whole else new.attributes | {"quality": new.core}
+        # What is added after "worsening pneumonia" must not say that it has improved.
+        for kind in ("course", "severity", "age"):
+            opening = regex(f"^(@{kind}),? (.+)").match(new.text)
+            if whole and opening and any(kind in passage.attributes for passage in found):
+                values = {kind: opening[1], "quality": opening[2]}
+        revise(request, found, thing, values)
+
+
+def accompany(request: Request, found: list[Passage], new: Phrase) -> None:
+    """Say what a stated thing comes with: "opacity with cavitation"."""
+    request.touched |= new.findings
+    reword(request, found, lambda passage: f"{passage.text}, {new.text}")
+    take_out(request, overruled(request.passages, new))
 
 
 def state(request: Request, part: Phrase, value: str) -> None:
     """Say how a part of the body is, in the place of calling it normal."""
+    if names_finding(value) and not has("@adjective$|@state$", value):
+        raise unwordable(value)  # "the angle is small effusion"
     new = statement(part, value)
     normal = [p for p in at(request.passages, part) if p.denied and has_words(p, part.words)]
     if new.findings or not normal:
@@ -67,7 +77,7 @@ def negate(request: Request, thing: Phrase, quality: str) -> None:
         statements.call_normal(request, thing)
         return
     word = regex(rf"(?:\w+ly |under )?(?<![\w-]){re.escape(drop('^under', quality))}\b")
-    pool = statements.stated(request)
+    pool = request.stated
     found = at(named(pool, thing, loosely=True), thing) if thing.words else pool
     found = [passage for passage in found if word.search(passage.text)]
     is_all = not any(passage.findings - said.findings for passage in found)
@@ -85,10 +95,10 @@ def call_normal(request: Request, thing: Phrase) -> None:
     if thing.findings or not has("@anatomy", thing.text):
         statements.call_normal(request, thing)
         return
-    found = at(named(statements.stated(request), thing), thing)
+    found = at(named(request.stated, thing), thing)
     text = f"the {statement(thing, 'normal').text}"
-    put(request, text, found, concludes=all(p.concludes for p in request.passages), organs=[])
-    take_out(request, at(named(statements.stated(request), thing), thing), text)
+    put(request, text, found, concludes=request.only_concludes, organs=[])
+    take_out(request, at(named(request.stated, thing), thing), text)
 
 
 def _without(word: re.Pattern[str], text: str, quality: str) -> str:

@@ -47,5 +47,7 @@ def as_sentence(text: str, like: str = "A a.") -> str:
 
 def uncapitalised(text: str) -> str:
     return (
-        text if text[1:2].isupper() or has(r"^[lr] |^@level", text) else text[:1].lower() + text[1:]
+        text
+        if text[1:2].isupper() or has(r"^[lr] |^@level|^@eponym", text)
+        else text[:1].lower() + text[1:]
     )

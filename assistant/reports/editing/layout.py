@@ -1,7 +1,6 @@
 """Replace, delete and insert sentences, keeping a report's headings, lists and line breaks."""
 
 import re
-from difflib import ndiff
 from itertools import count, zip_longest
 
 from assistant.reports.editing.grammar import as_sentence
@@ -9,12 +8,6 @@ from assistant.reports.sections import Sentence, sentences
 
 _MARKER = r"[ \t]*(?:[-*•·–]|\(?\d{1,2}[.)])[ \t]*"
 _ITEM_NUMBER = re.compile(r"(?:^|(?<=[\s(]))(\d{1,2})(?=[.)][ \t]*\Z)")
-
-
-def diff(before: str, after: str) -> str:
-    """The sentences that went, after "- ", and those that came, after "+ "."""
-    old, new = ([sentence.text for sentence in sentences(text)] for text in (before, after))
-    return "\n".join(line for line in ndiff(old, new) if line[0] in "-+")
 
 
 def rewrite(report: str, changes: dict[Sentence, str]) -> str:

@@ -56,9 +56,9 @@ def _operation(text: str) -> Operation:
     verb, _, rest = _SECTION.sub("", text).partition(" ")
     term, _, value = (part.strip(" .,!?\"'“”") for part in rest.partition("="))
     verb = verb.lower()
-    if verb not in VERBS or not re.search(r"\w", term + value):
+    if not re.search(r"\w", term + value):
         raise RefusalError(UNCLEAR)
-    if "=" in value:
+    if verb not in VERBS or "=" in value:
         raise MisreadError(UNCLEAR)
     if verb in ("set", "replace") and not value:
         verb = "add" if verb == "set" else "remove"

@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.reports.editing import descriptions, statements
+from assistant.reports.editing import alternatives, descriptions, statements
 from assistant.reports.editing.attributes import (
     MEASURES,
     Phrase,
@@ -57,6 +57,10 @@ def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> No
         request.instruction += ", also"
         statements.add(request, read_phrase(f"{new.text} {side(old)} {old.core}"))
     else:
+        # "The catheter is a right subclavian" means the subclavian one, whatever its side is now.
+        alike = [p for p in found if new.attributes and has_words(p, new.words)]
+        if alike and is_device(old.findings):
+            found = [p for p in found if p in alike or p in related(alike, found)]
         _change_found(request, one_thing(found, old, request), old, new, describes=describes)
 
 
@@ -66,7 +70,7 @@ def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:
         return replace_words(request, old.text, new.text)
     if not all(has("@landmark$", p.text) and not p.findings for p in (old, new)):
         return False
-    devices = [p for p in statements.stated(request) if is_device(p.findings)]
+    devices = [p for p in request.stated if is_device(p.findings)]
     found = [p for p in devices if has_words(p, old.words)]
     if not found or has("@preposition", new.text) or any("size" in p.attributes for p in found):
         return False
@@ -75,8 +79,13 @@ def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:
 
 
 def _targets(request: Request, old: Phrase, new: Phrase) -> list[Passage]:
-    given = [passage for passage in request.passages if passage.advises]
-    found = named(statements.stated(request), old, loosely=True, or_kin=True)
+    given = request.advice
+    found = named(request.stated, old, loosely=True, or_kin=True)
+    if has("^(?:second|third|fourth) (?!rib)", old.text) and not has(
+        "@bone|ribs|fracture", old.text
+    ):
+        nth = int(canonical("level", old.attributes.get("level", "0")))
+        return [passage for passage in found if not passage.concludes][nth - 1 : nth]
     advised = named(given, old, loosely=not found)
     if "interval" in new.attributes and old.findings and has("@duration", request.instruction):
         raise RefusalError("I could not tell where that length of time belongs in the report.")
@@ -100,14 +109,21 @@ def _change_found(
     is_adjective = has("^(?:@adjective|@state)$", new.core) and not has("^@adjective$", old.core)
     is_thing = names_finding(new.core) and not is_adjective
     lies = has("^@preposition|above|below|from", new.text) and not has("tension", new.text)
+    lies |= has(r"(?:\bin|into) the (?:@side )?@vein", request.instruction) and has(
+        "@vein", new.text
+    )
     if has(_OTHER_SIDE, new.text):
         _flip(request, found, old)
+    elif has("^favou?red$", new.text):
+        alternatives.favour(request, found, old)
     elif erased := regex("^no (size|side|severity|place)$").match(new.text):
         revise(request, found, old, {erased[1]: ""})
     elif has(r"^(?:@count|\d)$", new.text) and not any(stated(p.alone, "size") for p in found):
         revise(request, found, old, {"count": new.text})
     elif has("@asymmetry", new.text) or any(rival(p.alone, new.text, ()) for p in found):
         descriptions.describe(request, found, old, new)
+    elif describes and is_thing and new.text.startswith("with "):
+        descriptions.accompany(request, found, new)
     elif is_device(findings) and not is_thing and (lies or _is_landmark(new, fresh)):
         _place(request, found, old, new)
     elif (
@@ -118,9 +134,10 @@ def _change_found(
         raise RefusalError(f"I could not tell what measures {new.text}. Say from where.")
     elif graded := _graded(new):
         revise(request, found, old, graded)
-    elif describes and is_thing and _is_guess(request, found, new):
-        request.touched |= new.findings
-        reword(request, found, lambda passage: f"{passage.text}, {new.text}")
+    elif (
+        describes and (is_thing or new.text.startswith("or ")) and alternatives.is_guess(found, new)
+    ):
+        alternatives.offer(request, found, new)
     elif _displaces_adjective(request, found, new):
         revise(request, found, old, {"quality": new.text})
     elif new.attributes and (new.findings == old.findings != set() or not fresh):
@@ -129,7 +146,7 @@ def _change_found(
         _place(request, found, old, new)
     elif not is_thing and (describes or (is_adjective and findings and not new.findings)):
         descriptions.describe(request, found, old, new)
-    elif fresh or new.findings - findings or old.findings:
+    elif fresh or new.findings - findings or old.findings or not describes:
         _swap(request, found, old, new)
 
 
@@ -138,13 +155,6 @@ def _graded(new: Phrase) -> dict[str, str]:
     extent, rest = regex("@extent").search(new.text), drop("@extent|,", new.text)
     kinds = [kind for kind in ("course", "flow") if has(f"^@{kind}$", rest)]
     return dict.fromkeys(kinds, f"{extent[0]} {rest}") if extent else {}
-
-
-def _is_guess(request: Request, found: list[Passage], new: Phrase) -> bool:
-    """Whether it says what an unexplained finding may be. The finding itself stays certain."""
-    around = found + related(found, request.passages)
-    is_open = not any(p.clause.explains or p.findings & new.findings for p in around)
-    return is_open and has("^(?:@hedge_adverb|@hedge_lead)", new.text)
 
 
 def _displaces_adjective(request: Request, found: list[Passage], new: Phrase) -> bool:
@@ -169,8 +179,11 @@ def _place(request: Request, found: list[Passage], thing: Phrase, new: Phrase) -
 def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     """The report denies the thing, calls its organ normal, or has it only as words."""
     is_new = not takes_as_stated(request.instruction, old) and not request.rejected
-    is_denied = bool(named([p for p in request.passages if p.denied], old))
-    is_told = not has("@copula", request.instruction) and (is_denied or len(new.attributes) > 1)
+    is_denied = bool(named(request.denials, old))
+    is_placed = has(f"^{re.escape(old.text)} (?:@preposition|bilaterally)", request.instruction)
+    is_told = not has("@copula", request.instruction) and (
+        is_denied or is_placed or len(new.attributes) > 1
+    )
     is_wording = new.words and not (describes and old.findings) and not has(_OTHER_SIDE, new.text)
     state = descriptions.statement(old, new.text)
     if (descriptions.is_anatomy(old) and describes and new.words) or (
@@ -201,7 +214,7 @@ def _change_unnamed(request: Request, old: Phrase, new: Phrase, *, describes: bo
     flips = has(_OTHER_SIDE, new.text)
     kinds = ["side"] if flips else list(new.attributes)
     comparable = {*kinds, *((*MEASURES, "level") if set(kinds) & {*MEASURES, "level"} else ())}
-    pool = statements.stated(request)
+    pool = request.stated
     if has(r"\btip\b", old.text):
         found = [p for p in pool if is_device(p.findings) and has("@placing", p.alone)]
         if not found:
@@ -214,6 +227,10 @@ def _change_unnamed(request: Request, old: Phrase, new: Phrase, *, describes: bo
     elif old.attributes and not (
         comparable & old.attributes.keys() and _holding(request, old, new, kinds)
     ):
+        if old.attributes.keys() & {*MEASURES} and not (
+            new.attributes or has("@at_once", new.text)
+        ):
+            raise unwordable(new.text)
         if not replace_words(request, old.text, new.text):
             raise not_found(old)
     elif new.findings:
@@ -267,7 +284,7 @@ def _holding(request: Request, old: Phrase, new: Phrase, kinds: list[str]) -> li
 def _flip(request: Request, found: list[Passage], phrase: Phrase) -> None:
     sides = {side(passage) for passage in found} - {""}
     # An earlier operation may have moved it already, along with its other name.
-    before = named(statements.stated(Request(request.original, "")), phrase, loosely=True)
+    before = named(Request(request.original, "").stated, phrase, loosely=True)
     if len(first := {side(passage) for passage in before} - {""}) == 1:
         sides = first
     if len(sides) != 1 or sides == {"bilateral"}:
@@ -279,11 +296,13 @@ def _swap(request: Request, found: list[Passage], old: Phrase, new: Phrase) -> N
     """Another finding takes the place of one, and keeps its side, place and size."""
     explanations = [p for p in related(found, request.passages) if p.clause.explains and p.findings]
     if explanations and has("@appearance", old.text) and not has("@appearance", new.text):
-        _swap(request, explanations, read_phrase(term_in(explanations[0], new)), new)
+        firsts = [p for p in explanations if not (p.index and p.clause.offers_choice)]
+        _swap(request, firsts, read_phrase(term_in(explanations[0], new)), new)
+        take_out(request, alternatives.beside(request, named(request.stated, new)))
         return
     request.touched |= new.findings
     request.touch(found)
-    homes = {p.sentence for p in named(statements.stated(request), new) if p not in found}
+    homes = {p.sentence for p in named(request.stated, new) if p not in found}
     is_state = any(p.findings and not names_finding(p.text) for p in found)
     if old.findings and (
         is_state or has("@copula", new.text) or homes & {p.sentence for p in found}
@@ -313,5 +332,6 @@ def _renamed(passage: Passage, old: Phrase, new: Phrase) -> str:
     new = read_phrase(drop("(?:most|more) (?=likely)", new.text))
     text = f"{before} {new.core}{passage.text[end:]}".strip()
     for kind, value in new.attributes.items():
-        text = reworded(text, new.core, kind, value)
+        if kind != "doubt" or not has("@hedge", passage.clause.joiner):
+            text = reworded(text, new.core, kind, value)
     return text

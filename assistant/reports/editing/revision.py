@@ -38,8 +38,14 @@ Values = dict[str, str]
 def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Values) -> None:
     """`values` are by kind of attribute, or "position"; an empty one removes the attribute."""
     others = related(targets, request.passages)
+    # "Two nodules, the largest 7 mm" changes with one of them only where it repeats that one.
+    groups = [p for p in targets if p.concludes and has("@count", p.alone) and is_plural(p.alone)]
+    if len(groups) < len(targets) and not is_plural(phrase.core) and "count" not in values:
+        targets, others = [p for p in targets if p not in groups], others + groups
     if "number" in values:
         _check_unit(request, targets + others, phrase, values["number"])
+    if values.get("side", "").lower() in ("both", "bilaterally"):
+        values = values | {"side": "bilateral"}
     plan: dict[Passage, Values] = {}
     for kind, value in values.items():
         ruled_out = [
@@ -168,9 +174,8 @@ def _shares_words(passage: Passage, values: Values) -> bool:
         changes = (
             doubted or has("@hedge", clause.joiner + passage.alone) or values["doubt"] != "definite"
         )
-        alone = len(passages_of(passage.sentence)) == 1 or (
-            clause.explains and len(clause.items) == 1
-        )
+        stating = [other for other in passages_of(passage.sentence) if not other.advises]
+        alone = len(stating) == 1 or (clause.explains and len(clause.items) == 1)
         if changes and not alone:
             return True
     shared = spelt_out(clause.lead + clause.tail) if len(clause.items) > 1 else ""

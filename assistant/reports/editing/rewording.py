@@ -15,7 +15,9 @@ from assistant.reports.editing.attributes import (
 from assistant.reports.editing.grammar import agreeing, numbered, uncapitalised
 from assistant.reports.editing.words import drop, has, listed, regex, splice, table
 
-_PHRASE_OPENER = r".*(?:@article|@verb|@preposition|@denial|@discourse|@meaning|with|some|[,:;]) "
+_PHRASE_OPENER = (
+    r".*(?:@article|@verb|@preposition|@denial|@discourse|@meaning|@count|with|some|[,:;]) "
+)
 
 
 def stated(text: str, kind: str) -> list[re.Match[str]]:
@@ -41,6 +43,8 @@ def reworded(text: str, term: str, kind: str, value: str, old: Collection[str] =
         text = regex(r",? \(?@asymmetry\)?").sub("", text)
     at = _position(text, term)
     matches = stated(text, kind)
+    if kind == "side":  # a lead in the right atrium does not put its pacemaker on the right
+        matches = [m for m in matches if not has("^ @chamber", text[m.end() :])] or matches
     if matches:
         # In "moderate right and small left", a side's values stand before it.
         own = [m for m in matches if m.start() < at] if has("^@side$", term) else []
@@ -87,6 +91,9 @@ def repositioned(text: str, term: str, position: str) -> str:
     text = drop(
         r"\bcoiled|,? (?:and |with )?(?:the |its )?(?:distal )?(?:tip )?(?:is )?@unseen.*", text
     )
+    if (unit := regex("@length_unit").search(text)) and not has("@length_unit", position):
+        position = regex(r"^@number(?= @preposition)").sub(rf"\g<0> {unit[0]}", position)
+    position = regex("(above|from|below) (?=carina)").sub(r"\1 the ", position)
     if has("@coursing", text) and not has("@placing", text):
         return f"{text}, with its tip {position}"
     verbs = list(regex("@placing").finditer(text, after))
@@ -134,7 +141,7 @@ def _replaced(text: str, old: re.Match[str], kind: str, value: str) -> str:
         value = re.sub(r"ly\b", "", value)
     elif kind == "level":
         return _other_level(text, old, value)
-    elif kind in ("course", "flow") and has("@extent", value):
+    elif kind in ("course", "flow"):  # "slightly" went with the old word
         return regex("@extent $").sub("", text[: old.start()]) + value + text[old.end() :]
     elif kind == "number":
         value += re.sub(r"^.*\d|^[a-z]+", "", old[0])
@@ -160,12 +167,12 @@ def _other_side(text: str, old: re.Match[str], side: str) -> str:
     if old[0].lower() == "both":
         return f"{before}the {side}{_nouns_in(after, False)}" if side != "bilateral" else text
     if side != "bilateral":
-        same = regex(rf"\b{re.escape(old[0])}\b(?! (?:atri|ventric|main))")
+        same = regex(rf"\b{re.escape(old[0])}\b(?! @chamber)")
         written = side + "-sided" * has("sided", old[0])
         return same.sub(written, before) + written + same.sub(written, after)
     if has(r"\bon the $", before) and has(r"^(?: side)?(?:$|[,;]| @verb)", after):
         return before[: -len("on the ")] + "bilaterally" + after.removeprefix(" side")
-    if has(r"\bthe $", before) and _nouns_in(after, True) != after:
+    if has(r"\bthe $", before) and _nouns_in(after, True) != _nouns_in(after, False):
         return f"{before[: -len('the ')]}both{_nouns_in(after, True)}"
     return f"{before}bilateral{after}"
 

@@ -23,6 +23,8 @@ def written_out(typed: str, report: str) -> str:
         word = match[0].lower()
         if has("@acronym", word):
             return word.upper()
+        if has("@eponym", word):
+            return word.title()
         full = table("shorthand").get(word) or expand_abbreviations(word)
         if full == word and word not in own and not _is_known(word):
             is_british = _is_known(re.sub("[ao]e", "e", word))
@@ -33,16 +35,21 @@ def written_out(typed: str, report: str) -> str:
         ordinary = full != word or shouted or (_is_known(word) and not is_label)
         return str(full) if ordinary else match[0]
 
-    spaced = re.sub(r"(?<=\d)(?=(?:[cm]m|mo|wk|hr|week|month))", " ", typed, flags=re.IGNORECASE)
-    spaced = re.sub(r"(?<=\d) ?[x×] ?(?=\d)", " x ", spaced)
-    spaced = regex(r"(?<=[^i']s )r(?= (?:@severity|@normal))").sub("are", spaced)
-    spaced = regex("(@acronym)['’]s").sub(r"\1 is", spaced)
-    return in_digits(_WORD.sub(write, spaced))
+    for pattern, written in table("typing").items():
+        typed = regex(pattern).sub(written, typed)
+    return in_digits(_WORD.sub(write, typed))
 
 
 def in_digits(text: str) -> str:
     """Dictated measurements as figures: "six point three cm" is "6.3 cm"."""
     numerals = listed("lists", "numeral")
+    tens = listed("lists", "tens")
+
+    def compound(words: re.Match[str]) -> str:
+        units = numerals.index(words[2].lower()) + 1 if words[2] else 0
+        return str(10 * (tens.index(words[1].lower()) + 2) + units)
+
+    text = regex("(@tens)(?:[- ](@numeral))?").sub(compound, text)
     spoken = regex(
         r"(?<=point )@numeral|@numeral(?= (?:(?:to|by) @number )?(?:point|@length_unit|@time_unit))"
     )

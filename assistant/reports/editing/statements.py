@@ -16,6 +16,7 @@ from assistant.reports.editing.contradictions import (
     organs_named,
     overruled,
 )
+from assistant.reports.editing.grammar import is_plural
 from assistant.reports.editing.instructions import takes_as_stated
 from assistant.reports.editing.layout import rewrite
 from assistant.reports.editing.operations import MisreadError, RefusalError
@@ -23,10 +24,12 @@ from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import NOTHING_FOUND, put, take_out
 from assistant.reports.editing.revision import OPPOSITE, keep_side, revise
 from assistant.reports.editing.spelling import content_words
+from assistant.reports.editing.surgery import standalone
 from assistant.reports.editing.targets import (
     WHEREABOUTS,
     Request,
     at,
+    has_words,
     is_device,
     named,
     not_found,
@@ -45,13 +48,13 @@ def add(request: Request, phrase: Phrase) -> None:
     request.touched |= phrase.findings
     if _repositions(request, phrase) or _qualifies(request, phrase):
         return
-    both = [p for p in named(stated(request), phrase) if halvable(p, phrase)]
+    both = [p for p in named(request.stated, phrase) if halvable(p, phrase)]
     differs = any(conflicts(p.attributes, phrase.attributes, ("severity", "size")) for p in both)
     if differs:
         keep_side(request, both, phrase)
     existing = [] if differs else _already_stated(request, phrase)
     if (
-        not named(stated(request), phrase)
+        not named(request.stated, phrase)
         and names_finding(phrase.text)
         and takes_as_stated(request.instruction, phrase)
     ):
@@ -63,8 +66,10 @@ def add(request: Request, phrase: Phrase) -> None:
         revise(request, existing, phrase, values)
     text, organs = _worded(phrase), organs_holding(phrase.text, phrase.findings)
     section, request.section = request.section, ""
+    if section and not phrase.attributes and len(known := named(request.stated, phrase)) == 1:
+        text = standalone(known[0])  # carried over with its side and size
     is_remark = not phrase.findings and has("@copula", text)
-    has_body = not all(passage.concludes for passage in request.passages)
+    has_body = not request.only_concludes
     for concludes in (False, True):
         unwanted = [p for p in overruled(request.passages, phrase) if p.concludes == concludes]
         if section:
@@ -84,15 +89,14 @@ def deny(request: Request, phrase: Phrase) -> None:
     if not phrase.words:
         raise not_found(phrase)
     request.touched |= phrase.findings
-    found = _whole(request, at(named(stated(request), phrase), phrase, _TELLING), phrase)
-    if not any(_degree_differs(passage, phrase) for passage in found):
-        phrase = (
-            read_phrase(drop(f"@severity|@doubt|{PATTERNS['size']}", phrase.text))
-            if found
-            else phrase
-        )
-    else:
+    found = _whole(request, at(named(request.stated, phrase), phrase, _TELLING), phrase)
+    if _picks_one(phrase) and one_thing(found, phrase, request) != found:
+        remove(request, phrase)  # "No nodule" would deny the other one too
+        return
+    if any(_degree_differs(passage, phrase) for passage in found):
         found = []
+    elif found:
+        phrase = read_phrase(drop(f"@severity|@doubt|{PATTERNS['size']}", phrase.text))
     is_adjective = has(r"^\w+(?:ed|ic)$|@state$", phrase.core) and len(phrase.findings) == 1
     if has("@copula", phrase.text):
         text = regex("@copula").sub(r"\g<0> not", _worded(phrase), 1)
@@ -100,14 +104,14 @@ def deny(request: Request, phrase: Phrase) -> None:
         text = f"No {display_name(min(phrase.findings))}"
     else:
         text = f"No {_worded(phrase)}"
-    denials = named([p for p in request.passages if p.denied], phrase)
-    concludes = request.section == "impression" or all(p.concludes for p in request.passages)
+    denials = named(request.denials, phrase)
+    concludes = request.section == "impression" or request.only_concludes
     if not any(side(p) in ("", side(phrase)) and p.concludes == concludes for p in denials):
         unwanted = with_dependents(found, request.passages)
         organs = organs_holding(phrase.text, phrase.findings)
         put(request, text, unwanted, concludes=concludes, organs=organs)
     if found:
-        left = [p for p in named(stated(request), phrase) if p.alone in {f.alone for f in found}]
+        left = [p for p in named(request.stated, phrase) if p.alone in {f.alone for f in found}]
         _drop(request, left, phrase, text)
 
 
@@ -115,8 +119,8 @@ def remove(request: Request, phrase: Phrase) -> None:
     wants_denial = has("^@denial", phrase.text)
     if wants_denial:
         phrase = read_phrase(drop("^@denial", phrase.text))
-    denials = [passage for passage in request.passages if passage.denied and not passage.advises]
-    pools = [denials] if wants_denial else [stated(request), denials]
+    denials = request.denials
+    pools = [denials] if wants_denial else [request.stated, denials]
     # "The opacity" may be what the report calls consolidation, but a mass is not its nodule.
     is_vague = has("@appearance|lesion|spot|fluid", phrase.text)
     for loosely in (False, True):
@@ -130,7 +134,7 @@ def remove(request: Request, phrase: Phrase) -> None:
     organs = set(organs_named(phrase.text)) if len(phrase.words) == 1 else set()
     if given := advice.advice(request, phrase) if phrase.words else []:
         advice.withdraw(request, given)
-    elif about := [p for p in request.passages if organs & set(organs_named(p.alone))]:
+    elif about := [p for p in request.passages if organs & set(_organs_of(p, request))]:
         take_out(request, about)
     else:
         raise not_found(phrase)
@@ -149,7 +153,7 @@ def call_normal(request: Request, phrase: Phrase) -> None:
         return
 
     def abnormal() -> list[Passage]:
-        found = [p for p in at(stated(request), phrase) if not is_device(p.findings)]
+        found = [p for p in at(request.stated, phrase) if not is_device(p.findings)]
         found = [passage for passage in found if side(passage) or not side(phrase)]
         if not organ:
             return [passage for passage in found if passage.findings]
@@ -171,21 +175,28 @@ def call_normal(request: Request, phrase: Phrase) -> None:
         for p in request.passages
     )
     if abnormal() or not said:
-        only_concludes = all(passage.concludes for passage in request.passages)
-        put(request, text, abnormal(), concludes=only_concludes, organs=[organ])
+        put(request, text, abnormal(), concludes=request.only_concludes, organs=[organ])
     take_out(request, abnormal(), NOTHING_FOUND if organ else text)
 
 
-def stated(request: Request) -> list[Passage]:
-    """The passages that say something is, or may be, there."""
-    return [passage for passage in request.passages if not (passage.denied or passage.advises)]
+def _organs_of(passage: Passage, request: Request) -> list[str]:
+    """The organs that it names, and those that hold its finding if "everything" is to go."""
+    is_meant = has("@everywhere|anything", request.instruction)
+    return organs_named(passage.alone) + organs_holding(passage.alone, passage.findings) * is_meant
 
 
 def _drop(request: Request, found: list[Passage], phrase: Phrase, if_emptied: str) -> None:
     """Take a finding out, with what only goes on about it and the advice that names it."""
     take_out(request, with_dependents(found, request.passages), if_emptied)
-    if not named(stated(request), phrase):
-        given = named([p for p in request.passages if p.advises], phrase)
+    others = named(request.stated, phrase)
+    was_group = any(p.concludes and is_plural(p.alone) and not side(p) for p in found)
+    if was_group and not any(passage.concludes for passage in others):
+        # "Two nodules" went from the impression, but one of them is still there.
+        for passage in others:
+            stand_ins = [p for p in request.passages if if_emptied.startswith(p.alone)]
+            put(request, standalone(passage), stand_ins, concludes=True, organs=[])
+    if not others:
+        given = named(request.advice, phrase)
         advice.withdraw(request, [p for p in given if not has("exclude|rule out", p.sentence.text)])
 
 
@@ -221,6 +232,10 @@ def halvable(passage: Passage, phrase: Phrase) -> bool:
     return side(passage) == "bilateral" and side(phrase) in OPPOSITE and not apart
 
 
+def _picks_one(phrase: Phrase) -> bool:
+    return bool(phrase.attributes.keys() & {"size", "severity"}) or has("@ranked", phrase.text)
+
+
 def _degree_differs(passage: Passage, phrase: Phrase) -> bool:
     """A small effusion is not denied by "no large effusion"."""
     large = has("large|severe|massive", phrase.attributes.get("severity", ""))
@@ -229,8 +244,9 @@ def _degree_differs(passage: Passage, phrase: Phrase) -> bool:
 
 def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
     """The passages that an added finding updates. Somewhere else, it may be a second one."""
-    found = named(stated(request), phrase)
+    found = named(request.stated, phrase)
     found = [p for p in found if not phrase.findings or phrase.findings <= p.findings]
+    found = [p for p in found if has_words(p, phrase.words) or not has("@sign", p.text)]
     here = [p for p in found if not conflicts(p.attributes, phrase.attributes, _TELLING)]
     # What the impression gives no side is the same thing as in the findings.
     if len({p.concludes for p in found}) > len({p.concludes for p in here}):
@@ -266,7 +282,7 @@ def _repositions(request: Request, phrase: Phrase) -> bool:
     if not parts or not is_device(phrase.findings):
         return False
     device = read_phrase(parts[1])
-    found = at(named(stated(request), device), device)
+    found = at(named(request.stated, device), device)
     if found:
         revise(request, one_thing(found, device, request), device, {"position": parts[2]})
     return bool(found)
@@ -275,7 +291,7 @@ def _repositions(request: Request, phrase: Phrase) -> bool:
 def _qualifies(request: Request, phrase: Phrase) -> bool:
     """Adding "tension pneumothorax" describes the pneumothorax that is there already."""
     quality = " ".join(qualifiers(phrase))
-    if not has("^(?!@bone)@adjective$", quality) or named(stated(request), phrase):
+    if not has("^(?!@bone)@adjective$", quality) or named(request.stated, phrase):
         return False
     plain = read_phrase(drop(re.escape(quality), phrase.text))
     found = _already_stated(request, plain)
@@ -295,7 +311,7 @@ def _worded(phrase: Phrase) -> str:
         places = table("places")
         text = " ".join(
             [*(places.get(value, value) for value in phrase.attributes.values()), phrase.core]
-        )
+        ).replace("bilaterally", "bilateral")
     if phrase.findings == {"pleural_effusion"} and not has("pleural|pulmonic|pneumonic", text):
         text = regex(r"\beffusion").sub(display_name("pleural_effusion"), text)
     return regex("^likely").sub("probable", text)

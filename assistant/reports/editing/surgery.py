@@ -104,6 +104,8 @@ def _kept_words(clause: Clause, kept: list[Passage]) -> str:
         words = _located(words, clause.text)
     elif not kept[0].denied:
         words = _with_lent_side(words, kept[0])
+    if clause.explains and clause.joiner == ", " and len(kept) == 1:
+        return f"possibly {words}"  # its doubt was in the "versus"
     return words if clause.explains else _as_firm(words, kept[0])
 
 

@@ -45,6 +45,24 @@ class Request:
         ]
 
     @property
+    def stated(self) -> list[Passage]:
+        """The passages that say something is, or may be, there."""
+        return [passage for passage in self.passages if not (passage.denied or passage.advises)]
+
+    @property
+    def denials(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.denied and not passage.advises]
+
+    @property
+    def advice(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.advises]
+
+    @property
+    def only_concludes(self) -> bool:
+        """Whether there is an impression to work on, and no findings."""
+        return all(passage.concludes for passage in self.passages)
+
+    @property
     def values(self) -> set[str]:
         """Every attribute in the instruction, the old ones among them: "8 mm, not 6"."""
         found = find_attributes(spelt_out(self.instruction))
@@ -90,6 +108,10 @@ def named(
     if or_kin:
         readings.append(lambda p: akin(findings, p.findings))
     pool = [p for p in pool if not other_part(phrase.text, p.alone)]
+    if has("heart|cardiac", phrase.text) and not has("failure|border", phrase.text):
+        pool = [
+            p for p in pool if "cardiomegaly" in p.findings or not has("failure|border", p.text)
+        ]
     for reading in readings:
         found = [p for p in pool if reading(p)]
         if not loosely:

@@ -11,13 +11,7 @@ from assistant.reports.editing.words import has, regex
 from assistant.reports.labeler import label
 from assistant.reports.sections import Sentence, sentences
 
-_COUNTED = r"(@ordinal|last|final) (sentence|line|item)|item (\d+)"
-_HEADINGS = {
-    "history": "indication",
-    "indication": "indication",
-    "comparison": "comparison",
-    "technique": "technique",
-}
+_COUNTED = r"(@ordinal|last|final) (sentence|line|item|point|bullet)|(?:item|point|number) #?(\d+)"
 
 
 def replace_words(request: Request, old: str, new: str) -> bool:
@@ -61,7 +55,9 @@ def replace_quoted(request: Request, old: Phrase, new: Phrase) -> None:
 
 def heading(request: Request, phrase: Phrase) -> list[Sentence]:
     """The sentences under "Comparison" or the like, if the phrase names that."""
-    section = _HEADINGS.get(phrase.text.lower())
+    if not has("^@heading$", phrase.text):
+        return []
+    section = phrase.text.lower().replace("history", "indication")
     return [sentence for sentence in sentences(request.report) if sentence.section == section]
 
 
@@ -77,7 +73,7 @@ def is_counted(phrase: Phrase) -> bool:
 def remove_counted(request: Request, phrase: Phrase) -> None:
     [(nth, unit, figure)] = regex(_COUNTED).findall(phrase.text)
     pool = request.passages
-    is_item = bool(figure) or unit.lower() == "item"
+    is_item = bool(figure) or not has("sentence|line", unit)
     if is_item:
         pool = [passage for passage in pool if passage.concludes] or pool
     every = list(dict.fromkeys(passage.sentence for passage in pool))

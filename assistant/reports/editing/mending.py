@@ -1,0 +1,92 @@
+"""Bring the decoder's operations to what the user meant, before they are checked and applied."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from assistant.reports.editing.attributes import read_phrase
+from assistant.reports.editing.clauses import names_finding
+from assistant.reports.editing.contradictions import organs_named
+from assistant.reports.editing.instructions import only_erases
+from assistant.reports.editing.operations import Operation
+from assistant.reports.editing.spelling import as_typed, written_out
+from assistant.reports.editing.words import drop, has, regex
+
+
+def mended(operations: list[Operation], instruction: str, report: str) -> list[Operation]:
+    spelt = [_spelt(operation, instruction, report) for operation in operations]
+    instruction = written_out(instruction, report)
+    wanted = [each for each in spelt if not _approves(each, instruction)] or spelt
+    for index in range(1, len(wanted)):
+        # "Acute and displaced" can come as "set fracture = acute ; set displaced = displaced".
+        if has(r"^(@modifier) = \1$", f"{wanted[index].term} = {wanted[index].value}"):
+            wanted[index] = replace(wanted[index], term=wanted[index - 1].term)
+    return [part for each in wanted for part in _parts(_reread(each, instruction))]
+
+
+def _spelt(operation: Operation, instruction: str, report: str) -> Operation:
+    """The operation in a report's spelling, without what the speaker said in passing."""
+    typed = set(re.findall("[a-z]+", instruction.lower()))
+
+    def spelt(text: str) -> str:
+        text = re.sub("[A-Za-z]+", lambda word: as_typed(word[0], typed), text)
+        if not has(rf"\b{re.escape(text)}", report):
+            text = drop("(?:, )?@aside", text).strip(" ,") or text
+        return written_out(text, report)
+
+    return replace(operation, term=spelt(operation.term), value=spelt(operation.value))
+
+
+def _approves(operation: Operation, instruction: str) -> bool:
+    """Whether it only stands for "the line is fine", said beside the change that is wanted."""
+    is_praised = has(f"{re.escape(operation.term)} @approval", instruction)
+    is_thing = names_finding(operation.term) and not organs_named(operation.term)
+    return operation.value == "normal" and is_praised and is_thing
+
+
+def _reread(operation: Operation, instruction: str) -> Operation:
+    """The operation that the instruction's wording calls for, where the decoder is apt to slip."""
+    verb, term = operation.verb, operation.term
+    if verb == "deny" and only_erases(instruction):
+        return replace(operation, verb="remove")
+    if verb == "deny" and has(rf"@unsaying \W?no {re.escape(term)}", instruction):
+        return replace(operation, verb="remove", term=f"no {term}")
+    unsaid = rf"(?:@unsaying|@deleting) \W?@meaning {re.escape(term)}"
+    if operation.value == "definite" and has(unsaid, instruction):
+        return replace(operation, verb="remove", value="")
+    if term == "recommendation" and (heading := regex("(?:the )?(@heading)").match(instruction)):
+        return replace(operation, term=heading[1])
+    if has("trachea$", term) and has("^(?:central|midline)$", operation.value):
+        return replace(operation, value="normal")
+    if verb == "replace" and has(
+        r"(?:could|may|might) (?:also|just as well|equally) be", instruction
+    ):
+        return replace(operation, verb="set", value=f"or {operation.value}")
+    if verb != "add":
+        return operation
+    choice = regex("(.+) (?:over|rather than|instead of) (.+)").match(term)
+    if choice and names_finding(choice[2]) and has("@preferring|rather|instead", instruction):
+        return replace(operation, verb="replace", term=choice[2], value=choice[1])
+    if favourite := regex("favou?r (.+)").match(term):
+        return replace(operation, verb="set", term=favourite[1], value="favored")
+    if has("on the same side", instruction) and not has("@side|same side", term):
+        return replace(operation, term=f"{drop('on the other side', term)} on the same side")
+    return operation
+
+
+def _parts(operation: Operation) -> Iterator[Operation]:
+    """One operation for each thing that a description says: "massive with mediastinal shift"."""
+    if operation.verb != "set":
+        yield operation
+        return
+    parts = regex("(.+?),? (?:with (?:an? )?|(?<!most )(?<!more )(?=@hedge_adverb ))(.+)").match(
+        operation.value
+    )
+    if parts and read_phrase(parts[2]).findings and not has("@meaning $", parts[1] + " with "):
+        yield replace(operation, value=parts[1])
+        if has("^@hedge_adverb", parts[2]):
+            yield replace(operation, value=parts[2])
+        else:
+            yield replace(operation, verb="add", term=parts[2], value="")
+    else:
+        yield operation
