@@ -55,7 +55,7 @@ class Mix(Spec):
     examples: dict[Task, NonNegativeInt] = {}
     """How many examples of each generated task."""
     shifted_copies: NonNegativeInt = 0
-    """Questions are also asked of up to this many reframed copies of their image."""
+    """Questions that are seen more than once also get up to this many reframed images."""
 
 
 class Stage(Mix):

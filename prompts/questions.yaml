@@ -661,7 +661,6 @@ direct:
       - "(has|have) (he|she|we) tipped (over |)into (overload|failure|pulmonary oedema)?"
       - "(gave|ran in) (2|three|4) litres (overnight|in resus), (are the lungs wet|is it in the lungs)?"
       - "(did|have) we (overdo|overdone) the fluids, (going by|looking at) the (lungs|film)?"
-      - "(would you call this|does this look like|is this) (failure|CHF|heart failure|flash edema)?"
       - "(is|are) (he|she|the lungs) (drowning|filling up|backed up with fluid)?"
     absent:
       - "are the lungs dry"

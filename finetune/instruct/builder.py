@@ -84,7 +84,7 @@ class Builder:
         for source in dict.fromkeys(record.source for record in self.records):
             records = [record for record in self.records if record.source == source]
             passes = mix.passes.get(source, 0 if source in READERS else mix.own_passes)
-            stream = []
+            stream, copies = [], mix.shifted_copies if passes > 1 else 0
             for record in (
                 r for each in answers.repeated(records, passes, self.random) for r in each
             ):
@@ -94,7 +94,7 @@ class Builder:
                 if record.report and not self.findings_of(record):
                     threads += answers.whole_report(record, self.writer.report_request())
                 if threads:
-                    stream.append(self._dialogue(record, threads, mix.shifted_copies))
+                    stream.append(self._dialogue(record, threads, copies))
             streams.append(stream)
         return streams
 

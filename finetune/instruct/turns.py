@@ -20,8 +20,8 @@ REQUEST_SHARES = {
     "check": 11,
     "undo": 5,
     "define": 11,
-    "answer": 3,
-    "decline": 36,
+    "answer": 6,
+    "decline": 33,
 }
 DECLINE_SHARES = {
     "treatment": 19,

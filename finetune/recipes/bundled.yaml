@@ -49,6 +49,24 @@ stages:
     warmup: 0.04
     decay: 0.7
     keep_best: false
+  - name: reframed
+    passes:
+      slake: 3.5
+      slake/modality: 0.3
+      slake/plane: 0.4
+      slake/kg: 0.7
+      vqa-rad: 11
+      vqa-med-2019: 0.7
+      vqa-med-2019/abnormality: 0.05
+    own_passes: 2
+    shifted_copies: 3
+    examples:
+      {report: 200, finding: 2000, request: 7000, correction: 6000, plain: 1100, impression: 250}
+    learning_rate: 9.0e-4
+    projector_learning_rate: 4.0e-4
+    warmup: 0.03
+    decay: 0.8
+    keep_best: false
 
 continuation:
   name: continuation
