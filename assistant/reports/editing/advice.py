@@ -100,7 +100,7 @@ def _is_refined(given: Passage, phrase: Phrase) -> bool:
 
 
 def _worded(phrase: Phrase) -> str:
-    text = phrase.text
+    text = drop(r"^to (?=\w{3,}ing\b)", phrase.text)
     if has("recommend|advise|suggest|^consider|^correlate", text):
         return text
     if has("^to ", text):

@@ -21,7 +21,7 @@ def offer(request: Request, found: list[Passage], guess: Phrase) -> None:
     around = related(found, request.passages)
     earlier = [p for p in around if p.clause.explains and p.sentence in sentences]
     if guess.text.startswith("or "):
-        lasts = {passage.sentence: passage for passage in found + earlier}
+        lasts = {passage.sentence: passage for passage in earlier or found}
         reword(request, list(lasts.values()), lambda passage: f"{passage.text} {guess.text}")
         return
     texts = {passage.alone for passage in found}

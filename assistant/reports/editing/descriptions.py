@@ -6,7 +6,7 @@ from assistant.reports.editing import statements
 from assistant.reports.editing.attributes import Phrase, read_phrase
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import organs_named, overruled
-from assistant.reports.editing.grammar import is_plural
+from assistant.reports.editing.grammar import is_plural, is_predicate
 from assistant.reports.editing.operations import unwordable
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import put, take_out
@@ -17,7 +17,7 @@ from assistant.reports.editing.words import drop, has, regex
 
 
 def statement(thing: Phrase, state: str) -> Phrase:
-    if has(r"^(?:\w+ly )?\w+(?<![sui])s @preposition", state):  # "deviates to the right"
+    if is_predicate(state):
         return read_phrase(f"{thing.text} {state}")
     return read_phrase(f"{thing.text} {'are' if is_plural(thing.text) else 'is'} {state}")
 
@@ -104,5 +104,5 @@ def call_normal(request: Request, thing: Phrase) -> None:
 def _without(word: re.Pattern[str], text: str, quality: str) -> str:
     if has("^(?:displaced|calcified)$", quality):
         return word.sub(f"non{quality}", text)
-    is_predicate = has(rf"@copula {word.pattern}", text)
-    return word.sub(f"not {quality}" if is_predicate else "", text)
+    follows_verb = has(rf"@copula {word.pattern}", text)
+    return word.sub(f"not {quality}" if follows_verb else "", text)

@@ -14,6 +14,11 @@ def is_plural(phrase: str) -> bool:
     return has(r"(?:[^siu']s|\bhila|ae)$", head.strip())
 
 
+def is_predicate(words: str) -> bool:
+    """Whether they open with a verb of their own, as "deviates to the right" does."""
+    return has(r"^(?:\w+ly )?\w+(?<![sui])s (?:@preposition|the )", words)
+
+
 def agreeing(text: str, plural: bool) -> str:
     """The text with its first verb in that number."""
     forms = _VERBS if plural else {many: one for one, many in _VERBS.items()}

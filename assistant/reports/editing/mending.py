@@ -1,7 +1,6 @@
 """Bring the decoder's operations to what the user meant, before they are checked and applied."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.reports.editing.attributes import read_phrase
@@ -11,6 +10,8 @@ from assistant.reports.editing.instructions import only_erases
 from assistant.reports.editing.operations import Operation
 from assistant.reports.editing.spelling import as_typed, written_out
 from assistant.reports.editing.words import drop, has, regex
+
+_TWO_PARTS = "(.+?),? (?:with (?:an? )?|(?<!most )(?<!more )(?=@hedge_adverb ))(.+)"
 
 
 def mended(operations: list[Operation], instruction: str, report: str) -> list[Operation]:
@@ -46,24 +47,18 @@ def _approves(operation: Operation, instruction: str) -> bool:
 
 def _reread(operation: Operation, instruction: str) -> Operation:
     """The operation that the instruction's wording calls for, where the decoder is apt to slip."""
-    verb, term = operation.verb, operation.term
-    if verb == "deny" and only_erases(instruction):
-        return replace(operation, verb="remove")
-    if verb == "deny" and has(rf"@unsaying \W?no {re.escape(term)}", instruction):
-        return replace(operation, verb="remove", term=f"no {term}")
-    unsaid = rf"(?:@unsaying|@deleting) \W?@meaning {re.escape(term)}"
-    if operation.value == "definite" and has(unsaid, instruction):
-        return replace(operation, verb="remove", value="")
-    if term == "recommendation" and (heading := regex("(?:the )?(@heading)").match(instruction)):
-        return replace(operation, term=heading[1])
-    if has("trachea$", term) and has("^(?:central|midline)$", operation.value):
-        return replace(operation, value="normal")
-    if verb == "replace" and has(
-        r"(?:could|may|might) (?:also|just as well|equally) be", instruction
-    ):
-        return replace(operation, verb="set", value=f"or {operation.value}")
-    if verb != "add":
-        return operation
+    readers = {
+        "add": _reread_add,
+        "deny": _reread_deny,
+        "set": _reread_set,
+        "replace": _reread_replace,
+    }
+    reader = readers.get(operation.verb)
+    return reader(operation, instruction) if reader else operation
+
+
+def _reread_add(operation: Operation, instruction: str) -> Operation:
+    term = operation.term
     choice = regex("(.+) (?:over|rather than|instead of) (.+)").match(term)
     if choice and names_finding(choice[2]) and has("@preferring|rather|instead", instruction):
         return replace(operation, verb="replace", term=choice[2], value=choice[1])
@@ -74,19 +69,46 @@ def _reread(operation: Operation, instruction: str) -> Operation:
     return operation
 
 
-def _parts(operation: Operation) -> Iterator[Operation]:
+def _reread_deny(operation: Operation, instruction: str) -> Operation:
+    if only_erases(instruction):
+        return replace(operation, verb="remove")
+    if has(rf"@unsaying \W?no {re.escape(operation.term)}", instruction):
+        return replace(operation, verb="remove", term=f"no {operation.term}")
+    return operation
+
+
+def _reread_set(operation: Operation, instruction: str) -> Operation:
+    unsaid = rf"(?:@unsaying|@deleting) \W?@meaning {re.escape(operation.term)}"
+    if operation.value == "definite" and has(unsaid, instruction):
+        return replace(operation, verb="remove", value="")
+    if has("trachea$", operation.term) and has("^(?:central|midline)$", operation.value):
+        return replace(operation, value="normal")
+    return operation
+
+
+def _reread_replace(operation: Operation, instruction: str) -> Operation:
+    old, new = operation.term, operation.value
+    if old == "recommendation" and (heading := regex("(?:the )?(@heading)").match(instruction)):
+        return replace(operation, term=heading[1])
+    if has("(?:could|may|might) (?:also|just as well|equally) be", instruction):
+        return replace(operation, verb="set", value=f"or {new}")
+    # "Mitral not aortic valve" says its noun once.
+    shared = regex(r"@adjective (\w+) = @adjective").fullmatch(f"{old} = {new}")
+    if shared and f"{new} not {old}" in instruction:
+        return replace(operation, value=f"{new} {shared[1]}")
+    return operation
+
+
+def _parts(operation: Operation) -> list[Operation]:
     """One operation for each thing that a description says: "massive with mediastinal shift"."""
     if operation.verb != "set":
-        yield operation
-        return
-    parts = regex("(.+?),? (?:with (?:an? )?|(?<!most )(?<!more )(?=@hedge_adverb ))(.+)").match(
-        operation.value
-    )
-    if parts and read_phrase(parts[2]).findings and not has("@meaning $", parts[1] + " with "):
-        yield replace(operation, value=parts[1])
-        if has("^@hedge_adverb", parts[2]):
-            yield replace(operation, value=parts[2])
-        else:
-            yield replace(operation, verb="add", term=parts[2], value="")
-    else:
-        yield operation
+        return [operation]
+    if route := regex("(@side), (.*@landmark)$").match(operation.value):
+        return [replace(operation, value=route[2]), replace(operation, value=route[1])]
+    parts = regex(_TWO_PARTS).match(operation.value)
+    if not parts or not read_phrase(parts[2]).findings or has("@meaning $", f"{parts[1]} with "):
+        return [operation]
+    first = replace(operation, value=parts[1])
+    if has("^@hedge_adverb", parts[2]):
+        return [first, replace(operation, value=parts[2])]
+    return [first, replace(operation, verb="add", term=parts[2], value="")]

@@ -17,7 +17,8 @@ def take_out(request: Request, unwanted: list[Passage], if_emptied: str = NOTHIN
     changes = _cuts(request, unwanted)
     for concludes in (True, False):
         own = [p for p in passages(request.report) if p.concludes == concludes and not p.advises]
-        if own and all(p in unwanted or changes.get(p.sentence) == "" for p in own):
+        gone = [p for p in unwanted if not _other_site(request, p)]
+        if own and all(p in gone or changes.get(p.sentence) == "" for p in own):
             first = own[0].sentence
             changes[first] = f"{as_sentence(if_emptied, first.text)} {changes[first]}".strip()
     request.touch(unwanted)
@@ -81,15 +82,15 @@ def _cuts(request: Request, unwanted: list[Passage]) -> dict[Sentence, str]:
         if passage.denied and is_only and has("cardiomediastinal", passage.text):
             halved = regex("cardiomediastinal").sub(half, sentence.text)
             changes[sentence] = as_sentence(halved, sentence.text)
-        elif passage.denied and is_only and (halved := _other_site(request, passage)):
+        elif is_only and (halved := _other_site(request, passage)):
             changes[sentence] = as_sentence(
                 splice(sentence.text, passage.span, halved), sentence.text
             )
     return changes
 
 
-def _other_site(request: Request, denial: Passage) -> str:
-    """Hilar adenopathy leaves half of "no hilar or mediastinal adenopathy" standing."""
-    pair = regex(r"(@adjective) or (@adjective)(?= \w)").search(denial.text)
+def _other_site(request: Request, passage: Passage) -> str:
+    """What is left of "hilar and mediastinal adenopathy" when only one site is spoken of."""
+    pair = regex(r"(@adjective) (?:or|and) (@adjective)(?= \w)").search(passage.text)
     spared = [site for site in pair.groups() if not has(site, request.instruction)] if pair else []
-    return splice(denial.text, pair.span(), spared[0]) if pair and len(spared) == 1 else ""
+    return splice(passage.text, pair.span(), spared[0]) if pair and len(spared) == 1 else ""

@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.reports.editing import alternatives, descriptions, statements
+from assistant.reports.editing import advice, alternatives, descriptions, statements
 from assistant.reports.editing.attributes import (
     MEASURES,
     Phrase,
@@ -53,6 +53,8 @@ def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> No
     found = _targets(request, old, new)
     if not found:
         _change_unstated(request, old, new, describes=describes)
+    elif describes and _is_about_part(found, old, new):
+        statements.add(request, descriptions.statement(old, new.text))
     elif "severity" in new.attributes and statements.halvable(found[0], old):
         request.instruction += ", also"
         statements.add(request, read_phrase(f"{new.text} {side(old)} {old.core}"))
@@ -62,6 +64,12 @@ def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> No
         if alike and is_device(old.findings):
             found = [p for p in found if p in alike or p in related(alike, found)]
         _change_found(request, one_thing(found, old, request), old, new, describes=describes)
+
+
+def _is_about_part(found: list[Passage], old: Phrase, new: Phrase) -> bool:
+    """A lead that the report does not mention is fractured, and not its whole device."""
+    is_unmentioned = has("leads?$", old.text) and not any(has("lead", p.alone) for p in found)
+    return is_unmentioned and has("^@adjective$", new.text)
 
 
 def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:
@@ -190,6 +198,8 @@ def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: b
         not old.findings and state.findings and not names_finding(state.text)
     ):
         descriptions.state(request, old, new.text)
+    elif "interval" in new.attributes and is_new and has("@advising", request.instruction):
+        advice.recommend(request, read_phrase(f"{old.text} in {new.attributes['interval']}"))
     elif not new.words and new.attributes.keys() <= {*MEASURES} and has("@measure", old.text):
         _change_unnamed(request, read_phrase(""), new, describes=describes)
     elif (is_denied and "doubt" in new.attributes) or (
@@ -256,7 +266,9 @@ def _change_unnamed(request: Request, old: Phrase, new: Phrase, *, describes: bo
 def _holding(request: Request, old: Phrase, new: Phrase, kinds: list[str]) -> list[Passage]:
     """The passages whose value is to change: best, one that the instruction quotes."""
     pool = [p for p in request.passages if not p.denied]
-    pool = [p for p in pool if "side" in kinds or not new.words or has_words(p, new.words)]
+    worded = [passage for passage in pool if has_words(passage, new.words)]
+    if worded or (new.words and "side" not in kinds):
+        pool = worded
     fresh = {canonical(*pair) for pair in new.attributes.items()}
     given = {canonical(*pair) for pair in old.attributes.items()}
     held = {

@@ -26,7 +26,7 @@ from assistant.reports.editing.targets import (
     side,
     term_in,
 )
-from assistant.reports.editing.words import has, regex, splice
+from assistant.reports.editing.words import drop, has, regex, splice
 from assistant.reports.sections import Sentence
 
 OPPOSITE = {"left": "right", "right": "left"}
@@ -39,13 +39,20 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
     """`values` are by kind of attribute, or "position"; an empty one removes the attribute."""
     others = related(targets, request.passages)
     # "Two nodules, the largest 7 mm" changes with one of them only where it repeats that one.
-    groups = [p for p in targets if p.concludes and has("@count", p.alone) and is_plural(p.alone)]
+    groups = [
+        p for p in targets if p.concludes and has("@count|on the (?:left|right) and", p.alone)
+    ]
+    groups = [passage for passage in groups if is_plural(passage.alone)]
     if len(groups) < len(targets) and not is_plural(phrase.core) and "count" not in values:
         targets, others = [p for p in targets if p not in groups], others + groups
     if "number" in values:
         _check_unit(request, targets + others, phrase, values["number"])
     if values.get("side", "").lower() in ("both", "bilaterally"):
         values = values | {"side": "bilateral"}
+    if "count" in values and any(
+        len(regex("@count").findall(p.sentence.text)) > 1 for p in targets
+    ):
+        raise RefusalError("The report lists them one by one. Edit that sentence yourself.")
     plan: dict[Passage, Values] = {}
     for kind, value in values.items():
         ruled_out = [
@@ -85,7 +92,10 @@ def keep_side(request: Request, targets: list[Passage], phrase: Phrase) -> None:
 
     def halved(passage: Passage) -> str:
         text = regex(half).sub("", passage.text)
-        if text != passage.text:  # so that its plural goes as a bilateral finding's does
+        if graded := regex(rf"(@severity) on the {kept}").search(text):
+            text = drop(r",? @severity on the \w+(?: and)?", text)
+            text = reworded(text, term_in(passage, phrase), "severity", graded[1])
+        elif text != passage.text:  # so that its plural goes as a bilateral finding's does
             text = regex(rf"\b{kept}\b").sub("bilateral", text)
         return reworded(text, term_in(passage, phrase), "side", kept)
 
@@ -139,7 +149,7 @@ def _holders(kind: str, targets: list[Passage], others: list[Passage]) -> list[P
 
 def _values(passage: Passage, kind: str) -> set[str]:
     if kind == "position":
-        return {""} if has("@placing|@preposition", passage.alone) else set()
+        return {""} if has("@placing|@preposition ", passage.alone) else set()
     return {canonical(kind, match[0]) for match in stated(spelt_out(passage.alone), kind)}
 
 

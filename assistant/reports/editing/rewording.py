@@ -12,7 +12,7 @@ from assistant.reports.editing.attributes import (
     ordinals,
     spelt_out,
 )
-from assistant.reports.editing.grammar import agreeing, numbered, uncapitalised
+from assistant.reports.editing.grammar import agreeing, is_predicate, numbered, uncapitalised
 from assistant.reports.editing.words import drop, has, listed, regex, splice, table
 
 _PHRASE_OPENER = (
@@ -111,7 +111,7 @@ def _with_quality(text: str, term: str, quality: str, rejected: Collection[str])
         return text
     if has("^(?:@adjective|@state)$", quality):
         return _inserted(text, term, "quality", quality)
-    return f"{text}, {quality}"
+    return f"{text}, {'which ' * is_predicate(quality)}{quality}"
 
 
 def _with_count(text: str, term: str, count: str) -> str:
@@ -204,7 +204,7 @@ def _place_like(place: str, old: re.Match[str], text: str) -> str:
     is_noun = has(
         r"^(?:$|[,;)]| (?:@verb|@preposition|@conjunction|with|measuring))", text[old.end() :]
     )
-    if not is_noun:
+    if not is_noun or old[0].lower() in table("places").values():
         return re.sub("(?<=lobe|zone)s$", "", table("places").get(place, place))
     nouns = {adjective: noun for noun, adjective in reversed(table("places").items())}
     place = nouns.get(place.replace("basal", "basilar"), place)

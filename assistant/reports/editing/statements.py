@@ -90,6 +90,12 @@ def deny(request: Request, phrase: Phrase) -> None:
         raise not_found(phrase)
     request.touched |= phrase.findings
     found = _whole(request, at(named(request.stated, phrase), phrase, _TELLING), phrase)
+    is_vague = not found and phrase.findings <= {"support_devices"}
+    if is_vague and any(
+        is_device(p.findings) and has_words(p, phrase.words)
+        for p in at(request.stated, phrase, ("side",))
+    ):
+        raise RefusalError(f'I could not tell which device "{phrase.text}" is.')
     if _picks_one(phrase) and one_thing(found, phrase, request) != found:
         remove(request, phrase)  # "No nodule" would deny the other one too
         return
@@ -147,7 +153,8 @@ def call_normal(request: Request, phrase: Phrase) -> None:
         if not phrase.findings:
             raise not_found(phrase)
         # A line that is normal is still there, and "the effusion is fine" approves of its wording.
-        if is_device(phrase.findings) or not has("normal|@refuting", request.instruction):
+        is_meant = has("normal|@refuting", request.instruction) and not request.rejected
+        if is_device(phrase.findings) or not is_meant:
             raise MisreadError(f'I could not tell what to change about "{phrase.text}".')
         deny(request, phrase)
         return
@@ -189,7 +196,7 @@ def _drop(request: Request, found: list[Passage], phrase: Phrase, if_emptied: st
     """Take a finding out, with what only goes on about it and the advice that names it."""
     take_out(request, with_dependents(found, request.passages), if_emptied)
     others = named(request.stated, phrase)
-    was_group = any(p.concludes and is_plural(p.alone) and not side(p) for p in found)
+    was_group = any(p.concludes and is_plural(p.alone) for p in found)
     if was_group and not any(passage.concludes for passage in others):
         # "Two nodules" went from the impression, but one of them is still there.
         for passage in others:

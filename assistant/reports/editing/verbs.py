@@ -12,6 +12,7 @@ from assistant.reports.editing import (
 from assistant.reports.editing.attributes import Phrase, read_phrase
 from assistant.reports.editing.contradictions import organs_named
 from assistant.reports.editing.operations import Operation
+from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.references import with_name, with_same_side, without_landmark
 from assistant.reports.editing.targets import Request, akin, at, named, not_found
@@ -35,7 +36,7 @@ def apply(request: Request, operation: Operation) -> None:
     if verb in ("deny", "remove"):
         term = without_landmark(term)
     if verb in ("add", "set") and has(
-        "^(?:patient )?(?:@copula )?extubated$", value.text or term.text
+        "^(?:(?:patient|@copula|been|now) )*extubated$", value.text or term.text
     ):
         _deny(request, read_phrase("endotracheal tube"))
     elif verb == "set" and not value.words and _renamed(request, term):
@@ -64,14 +65,16 @@ def _add(request: Request, phrase: Phrase) -> None:
         statements.call_normal(request, read_phrase(organ))
     elif has("@advice", phrase.text):
         advice.recommend(request, phrase)
-    elif (said := regex("(.+?) (?:is|are) (.+)").fullmatch(phrase.text)) and _is_stated(
+    elif (said := regex("(.+?) (?:is|are) (.+)").fullmatch(phrase.text)) and _stated(
         request, said[1]
     ):
         _change(request, read_phrase(said[1]), read_phrase(said[2]), describes=True)
-    elif (pair := regex(r"(\w+) (with (.+))").fullmatch(phrase.text)) and _is_stated(
-        request, pair[1]
-    ):
+    elif (pair := regex(r"(\w+) (with (.+))").fullmatch(phrase.text)) and _stated(request, pair[1]):
         _change(request, read_phrase(pair[1]), read_phrase(pair[2]), describes=True)
+    elif (counted := regex("(@count) (.+)").fullmatch(phrase.text)) and _recounts(
+        request, counted[2]
+    ):
+        _change(request, read_phrase(counted[2]), read_phrase(counted[1]), describes=True)
     elif vaguer := _renamed(request, phrase):
         replacements.change(request, vaguer, phrase, describes=False)
     else:
@@ -93,9 +96,14 @@ def _is_addition(instruction: str) -> bool:
     return adds and not has("@corrective|@altering", instruction)
 
 
-def _is_stated(request: Request, term: str) -> bool:
+def _stated(request: Request, term: str) -> list[Passage]:
     thing = read_phrase(term)
-    return bool(at(named(request.stated, thing), thing))
+    return at(named(request.stated, thing), thing)
+
+
+def _recounts(request: Request, term: str) -> bool:
+    is_counted = any(has("@count", passage.alone) for passage in _stated(request, term))
+    return is_counted and not has("@additive|more", request.instruction)
 
 
 def _deny(request: Request, phrase: Phrase) -> None:
@@ -144,7 +152,7 @@ def _replace_quoted(request: Request, old: Phrase, new: Phrase) -> None:
 
 def _recommend_move(request: Request, device: Phrase, move: Phrase) -> None:
     """A tube that needs advancing has not moved yet, so that is advice and not its position."""
-    if not _is_stated(request, device.text):
+    if not _stated(request, device.text):
         raise not_found(device)
     way = "advancing" if has("@advancing", move.text) else "withdrawing"
     extent = drop("^(?:needs? )?(?:@advancing|@retracting)(?: back)?", move.text)

@@ -5,6 +5,7 @@ import re
 from assistant.reports.editing.attributes import Phrase, canonical
 from assistant.reports.editing.grammar import agreeing, as_sentence, is_plural
 from assistant.reports.editing.layout import item_number, rewrite
+from assistant.reports.editing.operations import unwordable
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.targets import Request, not_found
 from assistant.reports.editing.words import has, regex
@@ -28,6 +29,8 @@ def replace_words(request: Request, old: str, new: str) -> bool:
         for sentence in sentences(request.report)
         if pattern and words.search(sentence.text) and request.section in ("", sentence.section)
     }
+    if " " in new and any(f"{new} {new}".lower() in text.lower() for text in changes.values()):
+        raise unwordable(new)  # those words were there already, beside the old ones
     clinical = {sentence: text for sentence, text in changes.items() if sentence.clinical}
     request.report = rewrite(request.report, clinical or changes)
     return bool(changes)

@@ -8,6 +8,8 @@ SECTIONED = "Findings: {}\nImpression: {}".format
 NODULES = "A 7 mm right upper lobe nodule. A 4 mm left lower lobe nodule."
 COUNTED = SECTIONED(NODULES, "Two nodules, the largest 7 mm.")
 CHOICE = "Left basal opacity, atelectasis versus pneumonia."
+GRADED = "Bilateral effusions, moderate on the right and small on the left."
+TWO_TUBES = "Two right chest tubes are in place, one apical and one basal."
 PACEMAKER = "Left chest wall pacemaker with leads in the right atrium."
 
 
@@ -143,6 +145,8 @@ def test_a_count_in_the_impression_follows_only_the_finding_that_it_repeats():
             "Indication: Fever.\nFindings: Edema.",
         ),
         ("Edema.", "plaques bilaterally", "set plaques = bilateral", "Edema. Bilateral plaques."),
+        ("Mass.", "mass ?abscess", "set mass = possibly abscess", "Mass, possibly abscess."),
+        ("Nodule.", "nodule turned out to be a nipple shadow", "deny nodule", "No nodule."),
         ("Mass. CT angiography is advised.", "no CTA", "deny CTA", "Mass."),
         ("Mass. Suggest CT.", "HRCT rather than CT", "replace CT = HRCT", "Mass. Suggest HRCT."),
         (
@@ -204,3 +208,81 @@ def test_the_diff_names_the_sections_of_a_sentence_that_is_in_both():
 def test_a_further_alternative_keeps_the_others():
     report = edited(CHOICE, "replace opacity = aspiration", "opacity could also be aspiration")
     assert report == CHOICE.replace(".", " or aspiration.")
+
+
+@pytest.mark.parametrize(
+    ("operations", "impression"),
+    [
+        ("deny left effusion", "Moderate right effusion."),
+        ("deny small effusion", "Moderate right effusion."),
+        ("remove right effusion", "Small left effusion."),
+        ("set left effusion = loculated", GRADED),
+    ],
+)
+def test_one_side_of_a_graded_pair(operations, impression):
+    report = SECTIONED("Moderate right effusion. Small left effusion.", GRADED)
+    assert edited(report, operations).endswith(f"Impression: {impression}")
+
+
+@pytest.mark.parametrize(
+    ("report", "operations", "expected"),
+    [
+        ("Hilar and mediastinal adenopathy.", "remove mediastinal adenopathy", "Hilar adenopathy."),
+        (
+            "Left hilar and mediastinal adenopathy.",
+            "set adenopathy = right hilar",
+            "Right hilar and mediastinal adenopathy.",
+        ),
+        ("ET tube in place.", "add patient has been extubated", "No endotracheal tube."),
+        ("Left ICD.", "set ICD lead = fractured", "Left ICD. The ICD lead is fractured."),
+        (
+            "Edema.",
+            "recommend diuresis ; set repeat film = 2 days",
+            "Edema. Recommend diuresis. Recommend repeat film in 2 days.",
+        ),
+        (
+            "Left mass. Arthritis of the right shoulder.",
+            "set = both shoulders",
+            "Left mass. Arthritis of both shoulders.",
+        ),
+        ("Right port ends in the SVC.", "set port = left, in the RA", "Left port ends in the RA."),
+        ("Two chest tubes.", "replace chest tubes = three", "Three chest tubes."),
+        ("Left mass.", "set mass = abuts the pleura", "Left mass, which abuts the pleura."),
+        ("Edema.", "recommend to pulling the line", "Edema. Recommend pulling the line."),
+        (
+            SECTIONED("UVC tip at T8.", "Lines as above."),
+            "set UVC = in the IVC",
+            SECTIONED("UVC tip in the IVC.", "Lines as above."),
+        ),
+    ],
+)
+def test_the_rest_of_the_sentence_stays_true(report, operations, expected):
+    assert edited(report, operations) == expected
+
+
+def test_a_new_count_replaces_the_old():
+    report = edited("Two drains.", "add three drains", "there are three drains")
+    assert report == "Three drains."
+
+
+def test_a_noun_that_was_said_once_is_kept():
+    report = edited("Aortic valve.", "replace aortic valve = mitral", "mitral not aortic valve")
+    assert report == "Mitral valve."
+
+
+@pytest.mark.parametrize(
+    ("report", "instruction", "operations"),
+    [
+        (TWO_TUBES, "only one chest tube", "set chest tube = one"),
+        (TWO_TUBES, "the apical tube is out", "deny apical tube"),
+        ("Coarse reticulation.", "reticulation is fine not coarse", "set reticulation = normal"),
+        (
+            "Coarse lung markings.",
+            "lung markings fine not coarse",
+            "replace coarse = lung markings",
+        ),
+        ("Posterior 6th rib fracture.", "it is the lateral 7th rib", "set rib = 7th"),
+    ],
+)
+def test_half_a_change_is_refused(report, instruction, operations):
+    assert correct(report, operations, instruction).refusal
