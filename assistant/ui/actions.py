@@ -1,5 +1,6 @@
 """What each of the page's controls does. An action yields the parts of the page that change."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import aclosing
@@ -25,6 +26,9 @@ from assistant.ui.pictures import data_url
 
 Changes = dict[Any, Any]
 Steps = AsyncIterator[Changes]
+
+# On a laptop, each redraw takes the cores from the model.
+REDRAW_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -52,12 +56,12 @@ class Actions:
         )
         viewer, heat_maps = await run_in_threadpool(views.viewer, chat)
         desk.start_over(chat, heat_maps)
-        shown = {page.viewer: viewer, page.indication: indication}
-        yield self._cleared(desk) | await self._results(desk) | shown
-        async for changes in self._reply(desk, chat, WRITE_REPORT, "report"):
+        opened = self._cleared(desk) | await self._results(desk)
+        opened |= {page.viewer: viewer, page.indication: indication}
+        async for changes in self._reply(desk, chat, WRITE_REPORT, "report", opened):
             yield changes
-        cases = await run_in_threadpool(self.service.similar_cases, chat)
-        yield {page.similar: await run_in_threadpool(views.similar, cases)}
+        if cases := await run_in_threadpool(self.service.similar_cases, chat):
+            yield {page.similar: await run_in_threadpool(views.similar, cases)}
 
     async def new_study(self, desk: Desk, _: Typed) -> Steps:
         desk.start_over(None)
@@ -66,10 +70,9 @@ class Actions:
     async def send(self, desk: Desk, typed: Typed) -> Steps:
         if not typed.message.strip():
             return
-        chat = self._chat(desk, typed)
-        yield {self.page.message: ""}
+        chat, emptied = self._chat(desk, typed), {self.page.message: gr.update(value="")}
         try:
-            async for changes in self._reply(desk, chat, typed.message, None):
+            async for changes in self._reply(desk, chat, typed.message, None, emptied):
                 yield changes
         except Exception:
             yield {self.page.message: typed.message}
@@ -115,25 +118,38 @@ class Actions:
             desk.change = diff(before, chat.report or "") if before else ""
         return chat
 
-    async def _reply(self, desk: Desk, chat: Chat, message: str, task: str | None) -> Steps:
+    async def _reply(
+        self, desk: Desk, chat: Chat, message: str, task: str | None, first: Changes | None = None
+    ) -> Steps:
+        """`first` is shown in the same redraw as the start of the reply."""
         page, turn, before = self.page, desk.begin(message, task), chat.report
-        desk.replying = True
+        desk.replying, first, shown = True, first or {}, ""
+        begun = self._conversation(desk) | {page.report: gr.update(interactive=False)}
+        for box in (page.message, page.report):
+            begun[box] = first.get(box, {}) | begun[box]
+        writing = asyncio.create_task(self._write(desk, chat, turn))
         try:
-            yield self._conversation(desk) | {page.report: gr.update(interactive=False)}
-            pieces = self.service.workers.stream(chat.stream(message, task=task))
-            async with aclosing(pieces):
-                async for piece in pieces:
-                    if not desk.replying:
-                        break
-                    turn.text += piece
+            yield first | begun
+            while not writing.done():
+                if turn.text != shown:
+                    shown = turn.text
                     yield {page.conversation: views.conversation(desk.turns)}
-                else:
-                    turn.reply = chat.last_reply
+                await asyncio.wait([writing], timeout=REDRAW_SECONDS)
+            writing.result()
         except Exception:
             desk.turns.pop()
             yield await self._settled(desk, chat, turn, before)
             raise
         yield await self._settled(desk, chat, turn, before)
+
+    async def _write(self, desk: Desk, chat: Chat, turn: Turn) -> None:
+        pieces = self.service.workers.stream(chat.stream(turn.message, task=turn.task))
+        async with aclosing(pieces):
+            async for piece in pieces:
+                if not desk.replying:
+                    return
+                turn.text += piece
+        turn.reply = chat.last_reply
 
     async def _settled(self, desk: Desk, chat: Chat, turn: Turn, before: str | None) -> Changes:
         desk.replying, turn.cut_off = False, turn.reply is None

@@ -68,7 +68,7 @@ def conversation(turns: Sequence[Turn]) -> list[dict[str, str]]:
 
 
 def similar(cases: Sequence[Case]) -> str:
-    return render("similar", cases=[(case, _thumbnail(case)) for case in cases]) if cases else ""
+    return render("similar", cases=[(case, _thumbnail(case)) for case in cases])
 
 
 def _thumbnail(case: Case) -> str:
