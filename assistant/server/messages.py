@@ -1,9 +1,9 @@
 """A chat-completions request, read as one study, its earlier turns and a new message."""
 
-import base64
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+import pybase64
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from assistant import Assistant, Chat, Scan, load_image
@@ -122,7 +122,7 @@ def _scan(url: str, name: str) -> Scan:
     if not (header.lower().startswith("data:") and header.lower().endswith(";base64")):
         raise InputError(f"{name}: send it as a base64 data URL; links and paths are never opened")
     try:
-        content = base64.b64decode(encoded)
+        content = pybase64.b64decode(encoded)
     except ValueError:
         raise InputError(f"{name}: the data URL is not valid base64") from None
     return load_image(content, name=name)
