@@ -13,6 +13,8 @@ from assistant.model.checkpoint import Checkpoint
 
 Floats = NDArray[np.float32]
 
+NO_GRAPHS = "backend graphs: it needs a CUDA device and a LLaMA decoder"
+
 
 class Sight(NamedTuple):
     """All that is computed from one image."""
@@ -65,6 +67,8 @@ def open_backend(
     if backend not in (None, "onnx", "torch", "graphs"):
         raise InputError(f"backend {backend}: choose onnx, torch or graphs")
     on_cpu = device == "cpu" or (device in (None, "auto") and not _has_cuda())
+    if backend == "graphs" and on_cpu:
+        raise InputError(NO_GRAPHS)
     if backend == "onnx" or (backend is None and on_cpu and not load_in_4bit):
         from assistant.engine.onnx_backend import OnnxBackend, prepared
 
@@ -80,7 +84,7 @@ def open_backend(
         return plain
     network = plain.network
     if network.device.type != "cuda" or not can_record(network.decoder.config):
-        raise InputError("backend graphs: it needs a CUDA device and a LLaMA decoder")
+        raise InputError(NO_GRAPHS)
     return GraphBackend(network, plain.tokenizer)
 
 
