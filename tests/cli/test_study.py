@@ -27,6 +27,10 @@ def test_report_prints_and_saves_the_same_draft(radassist, chest_film, tmp_path)
     assert printed.stdout.startswith(json.loads((tmp_path / "draft.json").read_text())["report"])
 
 
+def test_a_users_own_eval_py_does_not_hide_the_command(radassist):
+    assert "BENCHMARK" in radassist("eval", "--help").stdout.upper()
+
+
 def test_ask_gives_json(radassist, chest_film):
     reply = json.loads(radassist("ask", chest_film, "Is the heart enlarged?", "--json").stdout)
     assert (reply["text"], reply["kind"]) == ("No", "answer")
