@@ -22,7 +22,9 @@ REQUESTING = re.compile(
     r"\b((can|could|would|will|shall) (you|u|we)|chance you|please|pls|mind|why don.?t)\b", re.I
 )
 TAG_QUESTION = re.compile(
-    r"\b(is|isn.?t|was|wasn.?t|does|doesn.?t|are|aren.?t) (it|there|they)$", re.I
+    r"\b(is|was|does|are)(n.?t)? (it|they)$"
+    r"|(,|\bthere(.?s| is| are| was)\b.+) (is|was|are)(n.?t)? there$",
+    re.I,
 )
 UNCHECKED = "This is the decoder's answer; no classifier has checked it."
 

@@ -49,9 +49,20 @@ def test_an_edit_that_the_user_did_not_ask_for_changes_nothing(assistant, say):
     assert (reply.kind, chat.report) == ("declined", PASTED)
 
 
+def test_a_denial_that_ends_like_a_question_is_still_a_correction(assistant, say):
+    chat = assistant.chat(report=PASTED)
+    assert say(chat, "the effusion isn't there", "Edit deny effusion").kind == "correction"
+
+
 @pytest.mark.parametrize("task", [None, "edit"])
 @pytest.mark.parametrize(
-    "question", ["is the effusion on the right", "right effusion?", "its on the right isnt it"]
+    "question",
+    [
+        "is the effusion on the right",
+        "right effusion?",
+        "its on the right isnt it",
+        "there is a right effusion isnt there",
+    ],
 )
 def test_a_question_never_edits_the_report(assistant, say, question, task):
     chat = assistant.chat(report=PASTED)
