@@ -23,6 +23,8 @@ class PromptFormat(Spec):
 
     bos_id: int | None = None
     opening: str
+    indent: str = ""
+    """Starts each message. After a space, its first word has the tokens that a reply copies."""
     before_reply: str
     space: str = ""
     stop: str
@@ -34,7 +36,9 @@ class PromptFormat(Spec):
         """The format that a recipe names, spelt out for a transformers tokenizer."""
         ends = {"stop": tokenizer.eos_token, "stop_id": tokenizer.eos_token_id}
         if spec.prompt_format == "compact":
-            return cls(bos_id=tokenizer.bos_token_id, opening="", before_reply="\n", **ends)
+            return cls(
+                bos_id=tokenizer.bos_token_id, opening="", indent=" ", before_reply="\n", **ends
+            )
         if spec.prompt_format == "vicuna":
             return cls(
                 bos_id=tokenizer.bos_token_id,
@@ -104,8 +108,9 @@ class Prompter:
         return text
 
     def _turn(self, message: str, reply: str) -> str:
-        asked = self._plain(" ".join(message.split())) + self.format.before_reply
-        return asked + self.format.space + self._plain(reply) if reply else asked
+        form = self.format
+        asked = form.indent + self._plain(" ".join(message.split())) + form.before_reply
+        return asked + form.space + self._plain(reply) if reply else asked
 
     def _plain(self, text: str) -> str:
         """Break up what would read as a control token, so that typed text stays text."""
