@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from assistant.model.manifest import AP_SCORE, FindingCuts, HeadSpec, View
+from assistant.model.manifest import AP_SCORE, FindingCuts, HeadSpec, View, on_lateral
 from assistant.reports.vocabulary import CHEXPERT, display_name
 
 Status = Literal["present", "absent", "uncertain", "not_assessed"]
@@ -47,12 +47,22 @@ def is_ap(head: HeadSpec, scores: Sequence[float]) -> bool:
     return AP_SCORE in head.scores and scores[head.scores.index(AP_SCORE)] > 0.5
 
 
-def read_findings(head: HeadSpec, scores: Sequence[float]) -> dict[str, Finding]:
-    """The findings of a frontal chest film."""
+def takes_lateral(head: HeadSpec, scores: Sequence[float]) -> bool:
+    return bool(head.paired_findings) and not is_ap(head, scores)
+
+
+def read_findings(
+    head: HeadSpec, scores: Sequence[float], lateral: Sequence[float] = ()
+) -> dict[str, Finding]:
+    """The findings of a frontal chest film. Give its lateral's scores if it `takes_lateral`."""
     findings, portable = {}, is_ap(head, scores)
     for name, usual in head.findings.items():
         cuts = head.ap_findings.get(name) if portable else usual
-        probability = (cuts or usual).probability(float(scores[head.scores.index(name)]))
+        score = scores[head.scores.index(name)]
+        if lateral and name in head.paired_findings:
+            cuts = head.paired_findings[name]
+            score += lateral[head.scores.index(on_lateral(name))]
+        probability = (cuts or usual).probability(score)
         status = "not_assessed" if usual.present_from is None else _status(probability, cuts)
         firm_from = cuts.firm_from if cuts and status == "present" else None
         findings[name] = Finding(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from assistant.chat.findings import Finding, is_ap, read_findings, read_view
+from assistant.chat.findings import Finding, is_ap, read_findings, read_view, takes_lateral
 from assistant.engine.backend import Sight
 from assistant.errors import InputError
 from assistant.imaging import Scan
@@ -27,7 +27,7 @@ class Study:
     scans: tuple[Scan, ...] = ()
     views: tuple[View, ...] = ()
     view: View | None = None
-    """Of the one image that the model reads: the first frontal chest film, if there is one."""
+    """Of the one image that the decoder sees: the first frontal chest film, if there is one."""
     scan: Scan | None = None
     sight: Sight | None = None
     findings: dict[str, Finding] = field(default_factory=dict)
@@ -49,12 +49,16 @@ def read_study(scans: Sequence[Scan], head: HeadSpec, see: See) -> Study:
     righted, sights, views = zip(*(_look(scan, head, see) for scan in scans), strict=True)
     read = min(range(len(scans)), key=lambda index: PREFERENCE.index(views[index]))
     view, scan, scores = views[read], righted[read], sights[read].scores.tolist()
-    findings = read_findings(head, scores) if view == "frontal" else {}
+    is_paired = view == "frontal" and "lateral" in views and takes_lateral(head, scores)
+    side = views.index("lateral") if is_paired else None
+    lateral = () if side is None else sights[side].scores.tolist()
+    findings = read_findings(head, scores, lateral) if view == "frontal" else {}
     notes = []
     if scan is not scans[read]:
         notes.append("The film was rotated or inverted, and was put right before it was read.")
-    if len(scans) > 1:
-        notes.append(f"Of the {len(scans)} images, only number {read + 1} ({view}) is read.")
+    used = [f"number {index + 1} ({views[index]})" for index in (read, side) if index is not None]
+    if len(scans) > len(used):
+        notes.append(f"Of the {len(scans)} images, I read only {' and '.join(used)}.")
     if scan.frames > 1:
         notes.append(f"Only the middle one of the file's {scan.frames} frames is read.")
     if findings and is_ap(head, scores):

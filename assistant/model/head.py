@@ -1,4 +1,4 @@
-"""Linear read-outs of the encoder's features: findings, the kind of image, and its novelty."""
+"""Read-outs of the encoder's features: findings, the kind of image, and its novelty."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from assistant.model.cells import CellNetworks
 from assistant.model.encoder import Encoder, pooling_matrix
 
 MAX_GRID = 4
@@ -37,6 +38,7 @@ class Head(nn.Module):
         self.register_buffer("prototypes", torch.zeros(prototypes, self.layer_width))
         self.register_buffer("locator", torch.zeros(width, scores))
         self.register_buffer("prior", torch.zeros(encoder.side, encoder.side, scores))
+        self.cells: CellNetworks | None = None
 
     def columns(self) -> list[tuple[Tensor, Tensor]]:
         """Each score's weight and bias."""
@@ -48,9 +50,16 @@ class Head(nn.Module):
         self.weight = torch.stack([weight for weight, _ in columns], dim=-1)
         self.bias = torch.stack([bias for _, bias in columns])
         self.locator, self.prior = (functional.pad(t, added) for t in (self.locator, self.prior))
+        for weight in (self.cells.evidence, self.cells.attention) if self.cells else ():
+            weight.data = functional.pad(weight, (0, len(columns) - weight.shape[-1]))
 
     def pool(self, features: Tensor) -> Tensor:
         return self.pooling @ features
+
+    def scores(self, pooled: Tensor) -> Tensor:
+        centred = pooled - self.mean
+        scores = centred.flatten(1) @ self.weight.flatten(0, 1) + self.bias
+        return scores + self.cells(centred).mean(dim=1) if self.cells else scores
 
     def gist(self, pooled: Tensor) -> Tensor:
         """The deepest layer's summary of the whole image."""
@@ -66,7 +75,7 @@ class Head(nn.Module):
         pooled = self.pool(features)
         gist = self.gist(pooled)
         return (
-            (pooled - self.mean).flatten(1) @ self.weight.flatten(0, 1) + self.bias,
+            self.scores(pooled),
             (functional.normalize(gist, dim=-1) @ self.prototypes.T).amax(dim=-1),
             functional.normalize(gist - self.gist(self.mean), dim=-1),
         )

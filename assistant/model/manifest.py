@@ -14,6 +14,11 @@ View = Literal["frontal", "lateral", "other", "disoriented", "not_radiology"]
 AP_SCORE = "ap_projection"
 
 
+def on_lateral(finding: str) -> str:
+    """The name of the score that a lateral film adds to a finding's."""
+    return f"{finding} on the lateral"
+
+
 class FindingCuts(Spec):
     """How a finding's score becomes a probability and a status, from out-of-fold predictions."""
 
@@ -34,13 +39,15 @@ class FindingCuts(Spec):
 
 class HeadSpec(Spec):
     scores: tuple[str, ...]
-    """The names of the head's outputs: views, findings and `AP_SCORE`."""
+    """The names of the head's outputs: views, findings, their `on_lateral` and `AP_SCORE`."""
     views: tuple[View, ...]
     min_familiarity: float
     """An image that is less like every training image than this is not radiology as we know it."""
     findings: dict[str, FindingCuts] = {}
     ap_findings: dict[str, FindingCuts] = {}
     """The cuts for AP films, which are mostly portable and harder."""
+    paired_findings: dict[str, FindingCuts] = {}
+    """The cuts for a PA film with its lateral, of the findings that the lateral helps with."""
     heat_maps: tuple[str, ...] = ()
 
 

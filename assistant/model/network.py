@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from transformers.utils import logging
 
 from assistant.errors import InputError
+from assistant.model.cells import CellNetworks
 from assistant.model.checkpoint import ADAPTER, ENCODER, HEAD, PROJECTOR, Checkpoint
 from assistant.model.decoder import load_decoder
 from assistant.model.encoder import Encoder
@@ -138,6 +139,11 @@ class Network(nn.Module):
 def load_head(file: Path, encoder: Encoder) -> Head:
     weights = load_file(file)
     head = Head(encoder, scores=len(weights["bias"]), prototypes=len(weights["prototypes"]))
+    if "cells.inner" in weights:
+        members, width, hidden = weights["cells.inner"].shape
+        head.cells = CellNetworks(
+            members=members, cells=len(head.mean), width=width, hidden=hidden, scores=len(head.bias)
+        ).requires_grad_(False)
     head.load_state_dict(weights)
     return head
 

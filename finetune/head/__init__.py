@@ -20,9 +20,11 @@ from assistant.model.network import load_head
 from finetune.corpus import Corpus, with_labels
 from finetune.features import FeatureStore
 from finetune.head import gate
-from finetune.head.findings import Probe, fit_all_cuts, fit_scores
+from finetune.head.findings import Probe, fit_scores
 from finetune.head.heat import fit_locator
+from finetune.head.lateral import fit_laterals
 from finetune.head.linear import PooledReader
+from finetune.head.statuses import with_cuts
 from finetune.pictures import Picture
 from finetune.recipe import HeadRecipe
 
@@ -82,8 +84,9 @@ def fit_head(
 
     module = head.module
     columns = dict(zip(head.spec.scores, module.columns(), strict=True))
-    scores = fit_scores(films, reader, module.mean, recipe, columns, probes)
-    columns |= {name: (score.weight, score.bias) for name, score in scores.items()}
+    scores, module.cells = fit_scores(films, reader, module, head.spec, recipe, probes)
+    laterals = fit_laterals(films, scores, reader, module.mean, recipe)
+    columns |= {name: (score.weight, score.bias) for name, score in (scores | laterals).items()}
     module.set_columns(list(columns.values()))
     games, heat_maps = {}, list(head.spec.heat_maps)
     for name in scores:
@@ -93,14 +96,8 @@ def fit_head(
             column = list(columns).index(name)
             module.locator[:, column], module.prior[..., column] = locator.weight, locator.prior
             heat_maps += [name] * (name not in heat_maps)
-    usual, ap = fit_all_cuts(films, scores, recipe, head.spec)
-    spec = head.spec.model_copy(
-        update={
-            "scores": tuple(columns),
-            "findings": usual,
-            "ap_findings": ap,
-            "heat_maps": tuple(heat_maps),
-        }
+    spec = with_cuts(head.spec, films, scores, laterals, recipe).model_copy(
+        update={"scores": tuple(columns), "heat_maps": tuple(heat_maps)}
     )
     out_of_fold = {
         corpus.fingerprints[film.images[0]].hex(): {

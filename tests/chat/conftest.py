@@ -7,7 +7,7 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from assistant import Assistant, Scan
 from assistant.engine.backend import Sight
 from assistant.model.checkpoint import PHRASES, Checkpoint, Phrases
-from assistant.model.manifest import AnswerCuts, FindingCuts, HeadSpec, Manifest
+from assistant.model.manifest import AnswerCuts, FindingCuts, HeadSpec, Manifest, on_lateral
 from assistant.model.prompt import PromptFormat
 from assistant.model.spec import DecoderSpec, EncoderSpec, ProjectorSpec
 
@@ -36,6 +36,7 @@ class ScriptedBackend:
         view = self.views.pop(0)
         chances = np.array([self.probabilities.get(name, 0.01) for name in FINDINGS])
         scores = np.array([*(each == view for each in VIEWS), *np.log(chances / (1 - chances))])
+        scores = np.append(scores, 4 * (view == "lateral"))  # every lateral suggests an effusion
         maps = np.tile(np.eye(4, dtype="f4"), (len(scores), 1, 1))
         return [Sight(np.zeros((2, 4), "f4"), scores, maps, np.array(1.0), np.ones(4))]
 
@@ -72,10 +73,11 @@ def assistant(backend, tmp_path):
         projector=ProjectorSpec(),
         decoder=DecoderSpec(name=""),
         head=HeadSpec(
-            scores=(*VIEWS, *FINDINGS),
+            scores=(*VIEWS, *FINDINGS, on_lateral("pleural_effusion")),
             views=VIEWS,
             min_familiarity=0,
             findings=FINDINGS,
+            paired_findings={"pleural_effusion": SEEN},
             heat_maps=("pleural_effusion",),
         ),
         prompt=PromptFormat(opening="", before_reply="=>", stop="</s>", stop_id=256),

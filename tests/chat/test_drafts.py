@@ -67,6 +67,18 @@ def test_only_a_frontal_chest_film_gets_a_report(open_chat, say, view):
     assert (chat.findings, chat.report) == ({}, None)
 
 
+def test_a_lateral_is_read_with_its_frontal_film(open_chat, assistant, backend):
+    alone = open_chat()
+    backend.views = ["lateral", "frontal", "frontal"]
+    chat = assistant.chat(alone.scans * 3)
+    assert alone.findings["pleural_effusion"].status == "absent"
+    assert chat.findings["pleural_effusion"].status == "present"
+    assert chat.findings["edema"] == alone.findings["edema"]
+    assert chat.notes == (
+        "Of the 3 images, I read only number 2 (frontal) and number 1 (lateral).",
+    )
+
+
 def test_a_sideways_film_is_put_right_or_declined(open_chat, say):
     righted = open_chat("disoriented", "disoriented", "frontal")
     assert righted.frontal.pixels.shape == (30, 40)
