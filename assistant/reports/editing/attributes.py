@@ -107,6 +107,11 @@ def canonical(kind: str, value: str) -> str:
     return re.sub(r"[- ]to[- ]|[-/]", " ", re.sub(r"ly$|[- ]sized", "", value))
 
 
+def millimetres(size: str) -> list[float]:
+    scale = 10 if has("cm|centi", size) else 1
+    return [round(float(figure) * scale, 3) for figure in canonical("size", size).split()]
+
+
 def ordinals() -> list[str]:
     return re.findall("[a-z]{5,}", table("lists")["ordinal"])
 

@@ -14,7 +14,8 @@ def overruled(pool: list[Passage], phrase: Phrase) -> list[Passage]:
     """The denials of a finding, and the statements that its organ or the study is normal."""
     denials = at([p for p in pool if p.denied and not p.advises], phrase, _TELLING)
     if not side(phrase):  # "no left effusion" can stand beside an effusion
-        denials = [passage for passage in denials if side(passage) in ("", "bilateral")]
+        implied = "left" if has("lingula", phrase.text) else ""
+        denials = [passage for passage in denials if side(passage) in ("", "bilateral", implied)]
     return [p for p in denials if _denies(p, phrase) or _calls_normal(p, phrase)]
 
 

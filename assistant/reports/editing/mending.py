@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.reports.editing.attributes import read_phrase
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import organs_named
-from assistant.reports.editing.instructions import only_erases
+from assistant.reports.editing.instructions import only_erases, rejected
 from assistant.reports.editing.operations import Operation
 from assistant.reports.editing.spelling import as_typed, written_out
 from assistant.reports.editing.words import drop, has, regex
@@ -62,6 +62,10 @@ def _reread_add(operation: Operation, instruction: str) -> Operation:
     choice = regex("(.+) (?:over|rather than|instead of) (.+)").match(term)
     if choice and names_finding(choice[2]) and has("@preferring|rather|instead", instruction):
         return replace(operation, verb="replace", term=choice[2], value=choice[1])
+    # The "could" of "could an effusion be added?" is politeness, and not doubt.
+    polite = regex(r"(?:could|may) (.+ be @written.*)").match(instruction)
+    if polite and not has("@hedge|@doubt", polite[1]):
+        return replace(operation, term=drop("^possible", term))
     if favourite := regex("favou?r (.+)").match(term):
         return replace(operation, verb="set", term=favourite[1], value="favored")
     if has("on the same side", instruction) and not has("@side|same side", term):
@@ -81,6 +85,8 @@ def _reread_set(operation: Operation, instruction: str) -> Operation:
     unsaid = rf"(?:@unsaying|@deleting) \W?@meaning {re.escape(operation.term)}"
     if operation.value == "definite" and has(unsaid, instruction):
         return replace(operation, verb="remove", value="")
+    if operation.term == operation.value and len(wrong := rejected(instruction)) == 1:
+        return replace(operation, verb="replace", term=wrong[0])  # "patchy rather than dense"
     if has("trachea$", operation.term) and has("^(?:central|midline)$", operation.value):
         return replace(operation, value="normal")
     return operation

@@ -50,6 +50,9 @@ def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> No
         return
     if side(old) in OPPOSITE and has("@asymmetry", compared := f"{side(old)} {new.text}"):
         old, new = read_phrase(old.core), read_phrase(compared)
+    if describes and _breaks_one(request, old, new):
+        statements.add(request, descriptions.statement(old, new.text))
+        return
     found = _targets(request, old, new)
     if not found:
         _change_unstated(request, old, new, describes=describes)
@@ -70,6 +73,12 @@ def _is_about_part(found: list[Passage], old: Phrase, new: Phrase) -> bool:
     """A lead that the report does not mention is fractured, and not its whole device."""
     is_unmentioned = has("leads?$", old.text) and not any(has("lead", p.alone) for p in found)
     return is_unmentioned and has("^@adjective$", new.text)
+
+
+def _breaks_one(request: Request, old: Phrase, new: Phrase) -> bool:
+    """One wire that is fractured does not make "the wires" fractured."""
+    part = regex(r"\b(?:wire|lead)$").search(old.text)
+    return bool(part and has("^@broken$", new.text) and has(f"{part[0]}s", request.report))
 
 
 def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:

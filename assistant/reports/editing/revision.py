@@ -2,8 +2,16 @@
 
 import re
 from collections.abc import Callable
+from itertools import combinations
 
-from assistant.reports.editing.attributes import MEASURES, Phrase, canonical, read_phrase, spelt_out
+from assistant.reports.editing.attributes import (
+    MEASURES,
+    Phrase,
+    canonical,
+    millimetres,
+    read_phrase,
+    spelt_out,
+)
 from assistant.reports.editing.contradictions import overruled
 from assistant.reports.editing.grammar import as_sentence, is_plural
 from assistant.reports.editing.layout import rewrite
@@ -58,7 +66,10 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
         ruled_out = [
             p for p in targets if kind == "quality" and rival(p.alone, value, request.rejected)
         ]
-        for passage in ruled_out or _holders(kind, targets, others):
+        holders = ruled_out or _holders(kind, targets, others)
+        if kind in MEASURES and value:
+            holders = _one_measurement(request, holders, kind, value)
+        for passage in holders:
             plan.setdefault(passage, {})[kind] = value
     caused = [p for p in consequences(targets, request.passages) if _values(p, "side")]
     if values.get("side"):
@@ -124,6 +135,24 @@ def _check_unit(request: Request, found: list[Passage], phrase: Phrase, number: 
     )
     if not held or is_far or (counts and is_plural(phrase.core)):
         raise RefusalError(f'I could not tell what "{number}" measures. Give its unit.')
+
+
+def _one_measurement(request: Request, found: list[Passage], kind: str, new: str) -> list[Passage]:
+    """A figure replaces one measurement, however often the report repeats that one."""
+    if has("@everywhere", request.instruction):
+        return found
+    fresh = {canonical(kind, new)}
+    quoted = [p for p in found if _values(p, kind) & (request.values - fresh)]
+    is_move = has("(?:@retracting|@advancing)(?: back)? @measure", request.instruction)
+    for meant in (found, quoted or [p for p in found if is_move and p.advises]):
+        figures = [
+            {mm for match in stated(p.alone, kind) for mm in millimetres(match[0])}
+            for p in meant
+            if _values(p, kind) - fresh
+        ]
+        if meant and all(first & second for first, second in combinations(figures, 2)):
+            return meant
+    raise RefusalError(f'I could not tell which figure should be "{new}". Name the old one.')
 
 
 def _first_figure(value: str) -> float:

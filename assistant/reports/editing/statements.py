@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.reports.editing import advice
+from assistant.reports.editing import advice, totals
 from assistant.reports.editing.attributes import (
     PATTERNS,
     Phrase,
@@ -64,6 +64,9 @@ def add(request: Request, phrase: Phrase) -> None:
         if any(side(p) == "bilateral" for p in existing) and has("@additive", request.instruction):
             values.pop("side", None)
         revise(request, existing, phrase, values)
+    else:
+        totals.count_in(request, phrase)
+    totals.admit_damage(request, phrase)
     text, organs = _worded(phrase), organs_holding(phrase.text, phrase.findings)
     section, request.section = request.section, ""
     if section and not phrase.attributes and len(known := named(request.stated, phrase)) == 1:
@@ -258,7 +261,7 @@ def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
     # What the impression gives no side is the same thing as in the findings.
     if len({p.concludes for p in found}) > len({p.concludes for p in here}):
         here = [p for p in here if p.attributes.keys() & phrase.attributes.keys() & {*WHEREABOUTS}]
-    if has("another|second|additional|one more", request.instruction) and phrase.attributes:
+    if has("second|@further", request.instruction) and phrase.attributes:
         return []
     if both := [
         p for p in found if side(p) == "bilateral" and has("@additive", request.instruction)

@@ -10,6 +10,7 @@ from assistant.reports.editing.attributes import (
     canonical,
     conflicts,
     find_attributes,
+    millimetres,
     spelt_out,
 )
 from assistant.reports.editing.clauses import finding_names, split
@@ -319,8 +320,7 @@ def _is_worded(passage: Passage, mention: Mention, phrase: Phrase) -> bool:
 
 
 def _millimetres(passage: Passage) -> float:
-    size = passage.attributes["size"]
-    return float(canonical("size", size).split()[0]) * (10 if has("cm|centi", size) else 1)
+    return millimetres(passage.attributes["size"])[0]
 
 
 def _rivals(found: list[Passage]) -> tuple[Passage, Passage] | None:
