@@ -91,7 +91,8 @@ def faithful(original: str, rewritten: str) -> bool:
     # Some terms may be left as they were, but no other term may take their place.
     allowed = {*glossary.terms_in(original), *glossary.terms_in(reference)}
     known = allowed.issuperset(glossary.terms_in(rewritten))
-    return known and content(reword(rewritten)) == content(reference)
+    is_smooth = replaced(rewritten, "seams") == rewritten  # rewording it would hide a seam
+    return known and is_smooth and content(reword(rewritten)) == content(reference)
 
 
 def unknown_terms(sentence: str) -> list[str]:

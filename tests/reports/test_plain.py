@@ -135,3 +135,14 @@ def test_the_decoder_is_shown_each_terms_everyday_words():
         "Cardiomegaly [heart enlargement], 5 mm nodule [round spot]."
     )
     assert glossed("The heart is normal.") == "The heart is normal."
+
+
+@pytest.mark.parametrize("clause", ["the tip of which is in", "the side holes of which are in"])
+def test_a_sentence_is_not_cut_after_a_preposition(clause):
+    sentence = f"An enteric tube is again noted coursing below the diaphragm {clause} the stomach."
+    assert prepare(sentence) == [sentence]
+
+
+def test_a_rewrite_that_names_the_place_twice_is_not_used():
+    original = "There is hyperinflation of the lungs."
+    assert not faithful(original, "There is extra air in the lungs of the lungs.")
