@@ -17,7 +17,7 @@ from finetune.instruct.answers import conversation_threads
 from finetune.sources import load_records
 
 REPORTS = ["Small left pleural effusion. No pneumothorax.", "The heart is normal. Lungs are clear."]
-FEW = "stages.2.examples={report: 9, finding: 40, request: 40, correction: 9, plain: 3}"
+FEW = "stages.-1.examples={report: 9, finding: 40, request: 40, correction: 9, plain: 3}"
 
 
 @pytest.fixture
