@@ -41,7 +41,9 @@ class _RecordingSession(Session):
         return super().show(image_tokens)
 
     def generate(self, generations: Sequence[Generation]) -> Iterator[None]:
-        self.generations += generations
+        # A batched turn passes here twice: when it is prepared, and when the batch runs.
+        known = set(map(id, self.generations))
+        self.generations += [each for each in generations if id(each) not in known]
         return super().generate(generations)
 
 
