@@ -66,7 +66,7 @@ def _check_new(out: Path) -> None:
 def _once(mix: Mix) -> Mix:
     """A file needs each question once: whoever trains on it chooses the passes."""
     return Mix(
-        passes={name: min(passes, 1) for name, passes in mix.passes.items()},
+        passes={name: float(passes > 0) for name, passes in mix.passes.items()},
         own_passes=min(mix.own_passes, 1),
         examples=mix.examples,
     )
