@@ -1,4 +1,4 @@
-# The bundled architecture with its encoder fitted to radiology, and five times the training.
+# The bundled architecture with its encoder fitted to radiology, and three times the training.
 extends: bundled
 
 adapter: {rank: 16, epochs: 12}
