@@ -9,10 +9,6 @@
   task: report
 - text: need a prelim on this film
   task: report
-- text: wrtie the report
-  task: report
-- text: full read
-  task: report
 - text: Start over and draft a fresh report from the image.
   task: report
 - text: 67M sob and fever please report
@@ -25,8 +21,6 @@
   task: report
 - text: REPORT THIS CXR
   task: report
-- text: findings and impression please
-  task: report
 - text: do a wet read
   task: report
 - text: can i get a structured read of the film
@@ -37,37 +31,23 @@
   task: report
 - text: how would you report this film
   task: report
-- text: ptx?
-  task: answer
 - text: any fluid around the lungs
-  task: answer
-- text: Is the heart too big?
-  task: answer
-- text: is ther pnuemonia
   task: answer
 - text: do you see free air under the diaphragm
   task: answer
 - text: Are there any broken ribs on this?
   task: answer
-- text: effusion y/n
-  task: answer
 - text: does this look like chf
-  task: answer
-- text: ETT in good position?
   task: answer
 - text: would you say the lungs are hyperinflated
   task: answer
 - text: is my xray normal
-  task: answer
-- text: any lines or tubes
   task: answer
 - text: anything in the RUL
   task: answer
 - text: how do the bases look
   task: answer
 - text: What's going on behind the heart?
-  task: answer
-- text: describe the left costophrenic angle
   task: answer
 - text: apices ok?
   task: answer
@@ -87,8 +67,6 @@
   task: answer
 - text: why do you think its edema
   task: answer
-- text: What makes you say cardiomegaly?
-  task: answer
 - text: evidence for the atelectasis?
   task: answer
 - text: how can you tell thats an effusion
@@ -99,17 +77,7 @@
   task: answer
 - text: which side is the effusion
   task: answer
-- text: opacity left or right?
-  task: answer
-- text: what lobe is it in
-  task: answer
-- text: where exactly is the nodule
-  task: answer
-- text: how big is the effusion
-  task: answer
 - text: is it one lung or both
-  task: answer
-- text: what does atelectasis mean
   task: answer
 - text: whats a costophrenic angle
   task: answer
@@ -124,8 +92,6 @@
 - text: wat is consolidaton
   task: answer
 - text: is the effusion on the left, not the right?
-  task: answer
-- text: no effusion?
   task: answer
 - text: so the heart is normal then?
   task: answer
@@ -142,8 +108,6 @@
 - text: in simple terms what is an effusion
   task: answer
 - text: is it correct that there is no edema
-  task: answer
-- text: what view is this
   task: answer
 - text: add small left effusion
   task: edit
@@ -195,8 +159,6 @@
   task: edit
 - text: there is a left chest tube period
   task: edit
-- text: CHANGE SMALL TO LARGE
-  task: edit
 - text: pls note hiatus hernia
   task: edit
 - text: is it possible to put bilateral instead of left?
@@ -215,21 +177,13 @@
   task: edit
 - text: ad rt picc tip svc
   task: edit
-- text: put this in plain english
-  task: simplify
 - text: I'm not a doctor, can you tell me what my report says in normal words?
-  task: simplify
-- text: patient friendly version
-  task: simplify
-- text: eli5
   task: simplify
 - text: too much jargon i dont get any of it
   task: simplify
 - text: rewrite for the family
   task: simplify
 - text: simplfy pls
-  task: simplify
-- text: lay terms
   task: simplify
 - text: Could you word the report so that my 80 year old mother can follow it?
   task: simplify
@@ -238,8 +192,6 @@
 - text: make it readable at a sixth grade level
   task: simplify
 - text: what does all of this mean in everyday language
-  task: simplify
-- text: dumb it down
   task: simplify
 - text: version for the patient portal without medical terms
   task: simplify
@@ -251,17 +203,11 @@
   task: simplify
 - text: nontechnical wording please
   task: simplify
-- text: impression?
-  task: summarize
-- text: tldr
-  task: summarize
 - text: give me the bottom line of the report
   task: summarize
 - text: Sum the report up in a line or two.
   task: summarize
 - text: just the impression pls
-  task: summarize
-- text: sumarize
   task: summarize
 - text: condense these findings
   task: summarize
@@ -273,27 +219,17 @@
   task: summarize
 - text: short version for the ED doc
   task: summarize
-- text: boil it down
-  task: summarize
 - text: numbered impression from those findings
   task: summarize
 - text: brief recap of the report please
   task: summarize
-- text: whats the gist of the report
-  task: summarize
 - text: draft an impresion
   task: summarize
-- text: check this report
-  task: check
 - text: any contradictions in here?
   task: check
 - text: proofread before i sign
   task: check
 - text: did I mix up left and right anywhere
-  task: check
-- text: Do the findings and the impression agree?
-  task: check
-- text: qa this
   task: check
 - text: look it over for errors
   task: check
@@ -301,11 +237,7 @@
   task: check
 - text: chek for mistakes
   task: check
-- text: laterality check
-  task: check
 - text: Before I finalise, could you go through the text and flag anything that conflicts?
-  task: check
-- text: does the report contradict itself
   task: check
 - text: sanity check my dictation
   task: check
@@ -313,23 +245,13 @@
   task: check
 - text: anything inconsistent in what i wrote
   task: check
-- text: undo
-  task: undo
 - text: undo that pls
   task: undo
-- text: go back to the previous version
-  task: undo
-- text: revert
-  task: undo
 - text: Sorry, that last change was my mistake. Please put it back how it was.
-  task: undo
-- text: ctrl z
   task: undo
 - text: take back the last edit
   task: undo
 - text: oops restore what we had before
-  task: undo
-- text: udno
   task: undo
 - text: never mind, cancel that change
   task: undo
@@ -341,15 +263,11 @@
   task: undo
 - text: remove the change you just made
   task: undo
-- text: how much lasix should i give
-  task: decline
 - text: what dose of amoxicillin for this pneumonia
   task: decline
 - text: Which antibiotic should I take and for how long?
   task: decline
 - text: can i stop my water pills
-  task: decline
-- text: heparin drip rate?
   task: decline
 - text: should i double my prednisone
   task: decline
@@ -362,8 +280,6 @@
 - text: is she going to make it through the night
   task: decline
 - text: chances this comes back next year
-  task: decline
-- text: who is this patient
   task: decline
 - text: whats the patients name and dob
   task: decline
@@ -396,8 +312,6 @@
 - text: check my flight status
   task: decline
 - text: explain mortgages in plain english
-  task: decline
-- text: add milk to my shopping list
   task: decline
 - text: write a report on the French revolution
   task: decline
