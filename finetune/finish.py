@@ -1,8 +1,8 @@
 """Measure the trained model, and write its checkpoint."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -14,6 +14,7 @@ import prompts
 from assistant.chat.findings import claims
 from assistant.chat.guard import kind_of, words
 from assistant.chat.reply import WRITE_REPORT
+from assistant.corpora import Record
 from assistant.engine.torch_backend import TorchBackend
 from assistant.model.checkpoint import FINGERPRINTS, PHRASES, Checkpoint, Phrases
 from assistant.model.manifest import AnswerCuts, Manifest
@@ -31,6 +32,7 @@ from finetune.workspace import State
 
 REQUIRED_ACCURACY = 0.85
 MIN_ANSWERS = 30
+MIN_IMAGES_A_WORD = 2
 IMAGES_A_BATCH = 32
 
 log = logging.getLogger(__name__)
@@ -56,8 +58,7 @@ def finish(run: Run, state: State) -> Checkpoint:
         by_source[each.source].append(each.right)
 
     earlier = start.phrases if start else Phrases()
-    asked = {word for r in run.corpus.train for q in r.questions for word in words(q.text)}
-    asked |= {word for r in run.corpus.train for turn in r.conversation for word in words(turn[0])}
+    asked = _often_asked(run.corpus.train)
     phrases = Phrases(
         replies=earlier.replies or tuple(_sample_replies(run, backend)),
         question_words=tuple(sorted(asked | {*earlier.question_words} | _phrasing_words())),
@@ -156,6 +157,13 @@ def _sample_replies(run: Run, backend: TorchBackend) -> Iterator[str]:
         speaker = new_speaker(run, backend)
         examples = islice(plain_examples(Random(0), []), count // 2)
         yield from speaker.rewrite("plain", [sentence for sentence, _ in examples])
+
+
+def _often_asked(records: Sequence[Record]) -> set[str]:
+    """The words that were asked of several images. From one, a decoder learns a fixed answer."""
+    texts = ([*(q.text for q in r.questions), *(t[0] for t in r.conversation)] for r in records)
+    counts = Counter(word for each in texts for word in words(" ".join(each)))
+    return {word for word, count in counts.items() if count >= MIN_IMAGES_A_WORD}
 
 
 def _phrasing_words() -> set[str]:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from assistant.chat.knowledge import Knowledge
+from assistant.chat.quotes import NOT_FOUND, UNMENTIONED, quote, quote_if_any
 from assistant.chat.reply import Reply, declined
-from assistant.reports import glossary
-from assistant.reports.labeler import Mention, mentions, unread_words
-from assistant.reports.sections import sentences
+from assistant.reports import asking, glossary
+from assistant.reports.labeler import Mention, mentions
 from assistant.reports.support import statement
-from assistant.reports.vocabulary import display_name, expand_abbreviations, family
+from assistant.reports.vocabulary import display_name, family
 
 REGIONS = {
     "heart": ("cardiomegaly",),
@@ -32,21 +32,26 @@ REGION_WORDS = {
 }
 OTHER_REGION = "I can't tell: I don't assess that part of the film."
 DETAILS = {"side": "which side", "place": "where", "size": "the size", "severity": "how severe"}
-UNMENTIONED = "Not mentioned in the report"
+ONLY_PRESENCE = "I can't tell more: I only estimate whether a finding is there."
+EACH_ALONE = re.compile(r"\b(both|and|is (it|this|that) .+ or)\b", re.IGNORECASE)
+_ENDS = (
+    ({"upper", "apex"}, {"lower", "base"}),
+    ({"trace", "small", "mild", "borderline"}, {"large", "severe"}),
+)
+OPPOSITES = (*_ENDS, *(pair[::-1] for pair in _ENDS))
 
 
 def confirm(asked: Sequence[Mention], message: str, known: Knowledge) -> Reply:
     """Yes or no. `asked` is what "yes" would confirm: "is the heart normal?" denies a finding."""
+    names = list(dict.fromkeys(each.finding for each in asked))
+    if asking.asks_particulars(message, [text for _, text in _statements(names, known)]):
+        return particulars(names, message, known)
     denying = all(mention.assertion == "absent" for mention in asked)
     asked = [mention for mention in asked if denying or mention.assertion != "absent"]
     said = {mention.finding: _claim_as_asked(mention, known) for mention in asked}
     if len(said) > len(REGIONS["lungs"]):  # "is it normal?" covers any finding at all
         said |= {name: claim for name, claim in known.reported.items() if claim != "absent"}
-    if (
-        not denying
-        and re.search(r"\bboth\b|\band\b", message, re.I)
-        and len(set(said.values())) > 1
-    ):
+    if not denying and EACH_ALONE.search(message) and len(set(said.values())) > 1:
         return _described(list(said), known)
     for claim, word in (
         ("present", "No" if denying else "Yes"),
@@ -54,15 +59,17 @@ def confirm(asked: Sequence[Mention], message: str, known: Knowledge) -> Reply:
     ):
         if stated := [name for name in said if said[name] == claim]:
             caveats = _grounds(stated, known)
-            if any(m.side or m.place or m.severity for m in asked) and not _from_report(
-                stated[0], known
-            ):
-                return declined(
-                    f"{statement(stated[0], claim)} I can't tell its side, place or size.", *caveats
-                )
+            fits = {_as_described(m, known) for m in asked if m.finding in stated} or {True}
+            if fits == {False} and not denying:
+                return Reply("No", caveats=caveats)
+            if True not in fits:
+                return particulars(stated, message, known)
             return Reply(word, confidence=_probability(stated[0], known), caveats=caveats)
     if unknown := [name for name in said if said[name] is None]:
-        return _cannot_tell(unknown, [name for name in said if said[name]], known)
+        denied = [name for name in said if said[name]]
+        if not (known.findings or denied):
+            return quote(message, known)
+        return _cannot_tell(unknown, denied, known)
     chances = [_probability(name, known) for name in said]
     confidence = None if None in chances else 1 - max(filter(None, chances), default=0)
     return Reply(
@@ -71,14 +78,18 @@ def confirm(asked: Sequence[Mention], message: str, known: Knowledge) -> Reply:
 
 
 def describe(region: str, message: str, known: Knowledge) -> Reply:
-    if named := [each.finding for each in mentions(f"{message}.") if not each.blanket]:
-        return _described(list(dict.fromkeys(named)), known)
+    named = [each.finding for each in mentions(f"{message}.") if not each.blanket]
+    if named:
+        names = list(dict.fromkeys(named))
+        return _described(names, known) if known.findings else quote(message, known)
+    is_quotable = not known.findings and asking.subject_stems(message)
+    if is_quotable and (found := quote_if_any(message, known)):
+        return found
     if region in REGIONS:
         if re.search(REGION_WORDS[region], message, re.IGNORECASE):
             return _described(REGIONS[region], known)
         # The decoder knows six regions, and would file the diaphragm under the nearest.
-        quoted = quote(message, known)
-        return quoted if quoted.caveats or not known.findings else declined(OTHER_REGION)
+        return elsewhere(message, known)
     stated = {
         mention.finding: text for mention, text in known.statements if mention.assertion != "absent"
     }
@@ -98,37 +109,40 @@ def describe(region: str, message: str, known: Knowledge) -> Reply:
     return Reply(" ".join(texts) or nothing, caveats=tuple(known.closing.splitlines()))
 
 
-def detail(attribute: str, topic: str, known: Knowledge) -> Reply:
+def elsewhere(message: str, known: Knowledge) -> Reply:
+    """For a part of the chest that the head has no finding for."""
+    return quote_if_any(message, known) or declined(OTHER_REGION if known.findings else NOT_FOUND)
+
+
+def detail(attribute: str, message: str, known: Knowledge) -> Reply:
     """Side, place, size or severity. Only a report can give them: the head does not see them."""
-    names = _topics(topic, known)
+    names = _topics(message, known)
     stated = [pair for pair in _statements(names, known) if pair[0].assertion != "absent"]
-    if attribute in DETAILS:
-        for mention, sentence in stated:
-            parts = {
-                "place": (mention.side, mention.place),
-                "size": (mention.size or mention.severity,),
-            }
-            if value := " ".join(
-                filter(None, parts.get(attribute) or [getattr(mention, attribute)])
-            ):
-                return Reply(value.capitalize(), caveats=(f"From the report: {sentence}",))
-    if any(_from_report(m.finding, known) for m, _ in stated) or not (names or known.findings):
-        return quote(topic, known, [text for _, text in stated])
+    values = {_value(mention, attribute): sentence for mention, sentence in reversed(stated)}
+    values.pop("", None)
+    is_device = any(family(name) == "support_devices" for name in names)
+    # Of several things, or of where a tube ends, the sentences say more than one value can.
+    if len(values) == 1 and not (is_device and attribute != "side"):
+        [(value, sentence)] = values.items()
+        if not (attribute == "size" and re.search(r"\b(from|was|previously) \d", sentence)):
+            return Reply(value.capitalize(), caveats=(f"From the report: {sentence}",))
+    if not known.findings or any(_from_report(mention.finding, known) for mention, _ in stated):
+        return quote(message, known)
     if names and all(known.claim(name) == "absent" for name in names):
         return _described(names, known)
-    if known.report and not names and (quoted := quote(topic, known)).text != UNMENTIONED:
-        return quoted
-    if not known.findings:
-        return Reply(UNMENTIONED)
+    if not names and (found := quote_if_any(message, known)):
+        return found
     what = DETAILS.get(attribute, "that")
     return declined(
         f"I can't tell {what}: I only estimate whether a finding is there.", *_grounds(names, known)
     )
 
 
-def explain(topic: str, known: Knowledge) -> Reply:
+def explain(message: str, known: Knowledge) -> Reply:
     """The evidence as it is: a probability or the report's words, never an imagined sign."""
-    names = _topics(topic, known)
+    names = _topics(message, known)
+    if not (names or known.findings):
+        return quote(message, known)
     if not names:
         return declined("Name the finding that you would like explained.")
     lines = list(_grounds(names[:3], known)) or [f"I have no evidence on {_listed(names)}."]
@@ -137,22 +151,30 @@ def explain(topic: str, known: Knowledge) -> Reply:
     return Reply("\n".join(lines))
 
 
-def quote(message: str, known: Knowledge, chosen: Sequence[str] = ()) -> Reply:
-    """The report's own sentences on the subject of a question."""
-    if not chosen:
-        wanted = _stems(
-            " ".join(unread_words(message))
-            + " "
-            + " ".join(e.term for e in glossary.terms_in(message))
-        )
-        overlap = {
-            each.text: len(wanted & _stems(f"{each.section} {each.heading} {each.text}"))
-            for each in sentences(known.report or "")
-        }
-        chosen = [text for text, count in overlap.items() if count == max(overlap.values()) > 0]
-    if not chosen:
-        return Reply(UNMENTIONED)
-    return Reply(" ".join(list(dict.fromkeys(chosen))[:3]), caveats=("Quoted from the report.",))
+def particulars(names: Sequence[str], message: str, known: Knowledge) -> Reply:
+    """For a question on more than a finding's presence, which only a report can answer."""
+    if not known.findings or any(_from_report(name, known) for name in names):
+        return quote(message, known)
+    stated = [name for name in names if known.claim(name) in ("present", "possible")]
+    if not stated:
+        return _described(names, known)
+    texts = [statement(name, known.claim(name) or "") for name in stated]
+    return declined(" ".join([*texts, ONLY_PRESENCE]), *_grounds(stated, known))
+
+
+def _as_described(asked: Mention, known: Knowledge) -> bool | None:
+    """Whether the report gives the side, place and degree asked about. None: it does not say."""
+    stated = [m for m, _ in _statements([asked.finding], known) if m.assertion != "absent"]
+    for kind in ("side", "place", "severity"):
+        wanted = getattr(asked, kind)
+        given = {getattr(mention, kind) for mention in stated} - {""}
+        if kind == "side" and ("bilateral" in given or {"left", "right"} <= given):
+            given |= {wanted}
+        if wanted and wanted not in given:
+            is_opposite = any(wanted in one and given <= other for one, other in OPPOSITES)
+            return False if given and is_opposite else None
+        stated = [m for m in stated if not wanted or getattr(m, kind) in (wanted, "bilateral")]
+    return True
 
 
 def _claim_as_asked(asked: Mention, known: Knowledge) -> str | None:
@@ -171,10 +193,10 @@ def _claim_as_asked(asked: Mention, known: Knowledge) -> str | None:
 
 
 def _described(names: Sequence[str], known: Knowledge) -> Reply:
-    quoted = _statements(names, known)
-    covered = {name for mention, _ in quoted for name in (mention.finding, family(mention.finding))}
+    said = _statements(names, known)
+    covered = {name for mention, _ in said for name in (mention.finding, family(mention.finding))}
     rest = {name: known.claim(name) for name in names if name not in covered}
-    texts = [*dict.fromkeys(text for _, text in quoted)]
+    texts = [*dict.fromkeys(text for _, text in said)]
     texts += [statement(name, claim) for name, claim in rest.items() if claim]
     unknown = [name for name, claim in rest.items() if not claim]
     if not texts:
@@ -185,8 +207,8 @@ def _described(names: Sequence[str], known: Knowledge) -> Reply:
 
 def _cannot_tell(unknown: Sequence[str], denied: Sequence[str], known: Knowledge) -> Reply:
     if not known.findings:
-        quoted = dict.fromkeys(text for _, text in _statements(denied, known))
-        return Reply(" ".join(quoted) or UNMENTIONED)
+        texts = dict.fromkeys(text for _, text in _statements(denied, known))
+        return Reply(" ".join(texts) or UNMENTIONED)
     families = list(dict.fromkeys(map(family, unknown))) if len(unknown) > 3 else unknown
     text = f"I can't tell: I can neither confirm nor exclude {_listed(families[:7], 'or')}."
     if denied:
@@ -199,8 +221,8 @@ def _grounds(names: Iterable[str], known: Knowledge) -> tuple[str, ...]:
     for name in names:
         finding = known.findings.get(family(name))
         if _from_report(name, known):
-            quoted = [f"From the report: {text}" for _, text in _statements([name], known)]
-            lines += quoted or [f"You took {display_name(name)} out of the report."]
+            said = [f"From the report: {text}" for _, text in _statements([name], known)]
+            lines += said or [f"You took {display_name(name)} out of the report."]
         elif finding and finding.status == "not_assessed":
             lines.append(f"{finding.label} is not assessed: the model does not see it well enough.")
         elif finding:
@@ -229,16 +251,25 @@ def _statements(names: Sequence[str], known: Knowledge) -> list[tuple[Mention, s
     ]
 
 
-def _topics(topic: str, known: Knowledge) -> list[str]:
-    """The findings that a turn names; if it names nothing at all, those that are stated."""
-    named = list(dict.fromkeys(mention.finding for mention in mentions(topic)))
-    if named or glossary.terms_in(topic):
+def _value(mention: Mention, attribute: str) -> str:
+    values = {
+        "side": mention.side,
+        "place": f"{mention.side} {mention.place}".strip(),
+        "size": mention.size or mention.severity,
+        "severity": mention.severity,
+    }
+    return values.get(attribute, "")
+
+
+def _topics(message: str, known: Knowledge) -> list[str]:
+    """The findings that a turn names; with no subject, those last named, or else all stated."""
+    if named := list(dict.fromkeys(mention.finding for mention in mentions(message))):
         return named
+    if asking.subject_stems(message) and (not known.findings or glossary.terms_in(message)):
+        return []
+    if known.topic:
+        return list(dict.fromkeys(mention.finding for mention in asking.asked_in(known.topic)))
     return [name for name, claim in known.claims.items() if claim != "absent"]
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:6] for word in re.findall(r"\w{3,}", expand_abbreviations(text).lower())}
 
 
 def _listed(names: Sequence[str], joint: str = "and") -> str:

@@ -21,6 +21,7 @@ from assistant.imaging import Scan
 from assistant.imaging.geometry import restore
 from assistant.imaging.scan import to_full_range
 from assistant.model.prompt import Exchange, describe
+from assistant.reports.asking import refers_back, topics_of
 from assistant.reports.labeler import mentions
 
 if TYPE_CHECKING:
@@ -48,7 +49,6 @@ class Chat:
         self.last_reply: Reply | None = None
         self._known = Knowledge(study)
         self._history: deque[Exchange] = deque(maxlen=assistant.manifest.history_turns)
-        self._topic = ""
         self._speaker = assistant.new_speaker()
         self._image = self.show_to(self._speaker)
 
@@ -161,7 +161,7 @@ class Chat:
             message, pasted = split_pasted(message, has_report=self.report is not None)
             known = self._with_report(pasted, fresh=True) if pasted else known
         message = _within(message, MAX_MESSAGE, "message")
-        turn = Turn(message, self._topic, known, self.guarded, self.assistant.checkpoint, speaker)
+        turn = Turn(message, known, self.guarded, self.assistant.checkpoint, speaker)
         return turn, self._utterance(turn, task, image)
 
     def settle(
@@ -198,15 +198,17 @@ class Chat:
             self._history.append((message, said))
         else:
             self._history.clear()
-        if mentions(message):
-            self._topic = message
+        has_subject = reply.kind == "answer" and not (refers_back(message) or topics_of(message))
+        if mentions(message) or has_subject:
+            self._known = replace(self._known, topic=message)
 
     def _with_report(self, text: str | None, *, fresh: bool = False) -> Knowledge:
         text = without_closing(_within(text or "", MAX_REPORT, "report")) or None
         if text == self.report:
             return self._known
-        earlier = (None,) if fresh else self._known.versions[-MAX_VERSIONS:]
-        return replace(self._known, versions=(*earlier, text))
+        if fresh:
+            return Knowledge(self._known.study, (None, text))
+        return replace(self._known, versions=(*self._known.versions[-MAX_VERSIONS:], text))
 
 
 def _within(text: str, limit: int, what: str) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Collection
 
 from assistant.chat import chest_answers
 from assistant.chat.knowledge import Knowledge
+from assistant.chat.quotes import quote, quote_if_any
 from assistant.chat.reply import Reply, declined
 from assistant.model.manifest import AnswerCuts
-from assistant.reports.labeler import mentions
+from assistant.reports import asking
+from assistant.reports.labeler import OPEN_QUESTION, mentions
 from assistant.reports.vocabulary import family
 
 SPATIAL = re.compile(
@@ -17,7 +19,7 @@ SPATIAL = re.compile(
 )
 ON_DISEASE = re.compile(r"abnormal|disease|lesion|patholog|finding|diagnos|wrong|alarming", re.I)
 ON_PLACE = re.compile(r"\bwhere\b|\bwhich (side|organ|part|lobe|lung)\b", re.I)
-BEYOND_THE_FILM = re.compile(r"\b(causes?|symptoms?)\b", re.I)
+BEYOND_THE_FILM = re.compile(r"\b(causes?|causing|caused (by|it|this|that|the)|symptoms?)\b", re.I)
 ASKING = re.compile(r"\W*(is|are|was|were|does|did|do you|has|any|which|where|why|how)\b", re.I)
 REQUESTING = re.compile(
     r"\b((can|could|would|will|shall) (you|u|we)|chance you|please|pls|mind|why don.?t)\b", re.I
@@ -42,6 +44,8 @@ TAG_QUESTION = re.compile(
     r"|(,|\bthere(.?s| is| are| was)\b.+) (is|was|are)(n.?t)? there$",
     re.I,
 )
+PROJECTION = re.compile(r"\b(?:AP|PA)\b", re.I)
+PROJECTION_READ = "From the DICOM header or, without one, the image classifier."
 UNCHECKED = "This is the decoder's answer; no classifier has checked it."
 
 
@@ -91,27 +95,53 @@ def checked_answer(
     cuts: AnswerCuts,
     question_words: Collection[str],
 ) -> Reply:
-    asked = mentions(message if message.endswith("?") else f"{message.rstrip('.')}?")
-    closed = is_yes_or_no(answer)
-    reported = any(known.claim(mention.finding) for mention in asked)
-    if known.findings or reported or known.study.sight is None:
-        if closed and asked:
-            return chest_answers.confirm(asked, message, known)
-        if known.study.sight is None:
-            return chest_answers.quote(message, known)
-        if asked or _is_on_disease(message, answer):
-            if SPATIAL.search(answer) or ON_PLACE.search(message):
-                return chest_answers.detail("place", message, known)
-            if BEYOND_THE_FILM.search(message):
-                return declined("I can't tell a finding's cause or symptoms from the film.")
-            if asked and len({mention.finding for mention in asked}) <= 3:
-                return chest_answers.explain(message, known)
-            return chest_answers.describe("all", "", known)
-    # A decoder says "no" to any word that it has never met, and is sure of it.
-    if closed and (unmet := sorted(words(message).difference(question_words))):
-        if known.report and (quoted := chest_answers.quote(" ".join(unmet), known)).caveats:
-            return quoted
-        return declined(f"I can't tell: I was not trained on questions about “{unmet[0]}”.")
+    if settled := _projection(message, answer, known) or _from_findings(message, answer, known):
+        return settled
+    # A decoder says "no" to any word that it has seldom met, and is sure of it.
+    doubted = words(message) if is_yes_or_no(answer) else words(answer) & words(message)
+    if unmet := sorted(filter(asking.subject_stems, doubted.difference(question_words))):
+        untrained = f"I can't tell: I was trained on too few questions about “{unmet[0]}”."
+        return quote_if_any(message, known) or declined(untrained)
     if not answer or confidence < getattr(cuts, kind_of(message, answer)):
         return declined("I can't tell that from this image.")
     return Reply(answer, confidence=confidence, caveats=(UNCHECKED,))
+
+
+def _projection(message: str, answer: str, known: Knowledge) -> Reply | None:
+    """AP or PA is the header's or the head's to say: the decoder calls every film PA."""
+    projection, named = known.study.projection, PROJECTION.findall(message)
+    if projection and PROJECTION.match(answer):
+        return Reply(projection, caveats=(PROJECTION_READ,))
+    if projection and is_yes_or_no(answer) and len(named) == 1 and not mentions(message):
+        text = "Yes" if named[0].upper() == projection else "No"
+        return Reply(text, caveats=(PROJECTION_READ,))
+    return None
+
+
+def _from_findings(message: str, answer: str, known: Knowledge) -> Reply | None:
+    """The reply to a question that the statuses or the report must settle, not the decoder."""
+    asked = asking.asked_in(message)
+    is_reported = any(known.claim(mention.finding) for mention in asked)
+    if not (known.findings or is_reported or known.study.sight is None):
+        return None
+    if is_yes_or_no(answer) and asked and not OPEN_QUESTION.match(message):
+        return chest_answers.confirm(asked, message, known)
+    if known.study.sight is None:
+        return quote(message, known)
+    if BEYOND_THE_FILM.search(message):
+        return declined("I can't tell a finding's cause or symptoms from the film.")
+    if not asked and is_yes_or_no(answer) and asking.asks_health(message):
+        return chest_answers.elsewhere(message, known)
+    is_follow_up = asking.refers_back(message) and asking.findings_named(known.topic)
+    if not asked and is_follow_up and asking.narrowing_words(message):
+        return chest_answers.detail("", message, known)
+    if not (asked or _is_on_disease(message, answer)):
+        return None
+    if SPATIAL.search(answer) or ON_PLACE.search(message):
+        return chest_answers.detail("place", message, known)
+    names = list(dict.fromkeys(mention.finding for mention in asked))
+    if not 0 < len(names) <= 3:
+        return chest_answers.describe("all", "", known)
+    if asking.asks_particulars(message):
+        return chest_answers.particulars(names, message, known)
+    return chest_answers.explain(message, known)

@@ -36,6 +36,8 @@ class Knowledge:
     study: Study
     versions: Sequence[str | None] = (None,)
     """The report as it has been; the last is current."""
+    topic: str = ""
+    """The last turn that had a subject, which "why?" and "which side?" refer to."""
 
     @property
     def report(self) -> str | None:

@@ -10,7 +10,7 @@ from assistant.engine.backend import Sight
 from assistant.errors import InputError
 from assistant.imaging import Scan
 from assistant.imaging.scan import Pixels
-from assistant.model.manifest import HeadSpec, View
+from assistant.model.manifest import AP_SCORE, HeadSpec, View
 
 MAX_IMAGES = 32
 BLANK_BELOW = 0.02
@@ -32,6 +32,8 @@ class Study:
     sight: Sight | None = None
     findings: dict[str, Finding] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+    projection: str = ""
+    """AP or PA, of a frontal chest film."""
 
 
 def study_key(scan: Scan) -> tuple[str, str] | None:
@@ -63,7 +65,16 @@ def read_study(scans: Sequence[Scan], head: HeadSpec, see: See) -> Study:
         notes.append(f"Only the middle one of the file's {scan.frames} frames is read.")
     if findings and is_ap(head, scores):
         notes.append("This looks like an AP film, on which fewer findings can be judged.")
-    return Study(righted, views, view, scan, sights[read], findings, tuple(notes))
+    projection = _projection(scan, head, scores) if view == "frontal" else ""
+    return Study(righted, views, view, scan, sights[read], findings, tuple(notes), projection)
+
+
+def _projection(scan: Scan, head: HeadSpec, scores: Sequence[float]) -> str:
+    if scan.header and (stated := scan.header.get("ViewPosition")) in ("AP", "PA"):
+        return str(stated)
+    if AP_SCORE not in head.scores:
+        return ""
+    return "AP" if is_ap(head, scores) else "PA"
 
 
 def _check_same_study(scans: Sequence[Scan]) -> None:

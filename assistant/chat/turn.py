@@ -4,17 +4,16 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from assistant.chat import chest_answers, refusals
+from assistant.chat import chest_answers, quotes, refusals
 from assistant.chat.drafts import DraftChecker
 from assistant.chat.guard import checked_answer, is_question
 from assistant.chat.knowledge import Knowledge
 from assistant.chat.reply import Reply, declined
 from assistant.chat.speaker import Speaker, Utterance
 from assistant.model.checkpoint import Checkpoint
-from assistant.reports import glossary
+from assistant.reports import asking, glossary
 from assistant.reports.editing import Correction, correct, diff
 from assistant.reports.impression import summarize
-from assistant.reports.labeler import mentions
 from assistant.reports.plain import simplify
 from assistant.reports.review import contradictions
 from assistant.reports.vocabulary import family
@@ -29,8 +28,6 @@ Stream = Generator[str, None, Reply]
 @dataclass(frozen=True)
 class Turn:
     message: str
-    earlier: str
-    """The last turn that named a finding, which "why?" and "which side?" refer to."""
     known: Knowledge
     guarded: bool
     checkpoint: Checkpoint
@@ -86,15 +83,27 @@ class Turn:
         return Reply(text, confidence=utterance.generation.confidence, caveats=caveats)
 
     def _decided(self, task: str, utterance: Utterance) -> Reply:
-        known, manifest = self.known, self.checkpoint.manifest
+        known, message = self.known, self.message
+        # "I found no contradiction" would read as "no" to "anything urgent?".
+        if task == "check" and known.report and asking.asks_concern(message):
+            return quotes.quote_topic(message, known) or chest_answers.describe("all", "", known)
         if task in ON_THE_REPORT:
             if known.report is None:
                 return declined(refusals.NO_REPORT)
             return self._on_report(task, utterance, known.report)
         if task == "define":
-            return _definition(utterance.body, self.message)
+            return _definition(utterance.body, message)
+        if task == "answer" and known.report and (term := asking.term_asked(message)):
+            return _definition(term, message)
         if task != "answer" and task not in ON_THE_FINDINGS:
-            return declined(refusals.BY_REASON.get(utterance.body, refusals.OFF_TOPIC))
+            return quotes.decline(utterance.body, message, known)
+        is_on_no_finding = task != "detail" and not asking.asked_in(message)
+        if is_on_no_finding and (told := quotes.quote_topic(message, known)):
+            return told
+        return self._answer(task, utterance)
+
+    def _answer(self, task: str, utterance: Utterance) -> Reply:
+        known, manifest = self.known, self.checkpoint.manifest
         if known.study.view is None and known.report is None:
             return declined(refusals.NOTHING_YET)
         if task == "answer":
@@ -107,11 +116,9 @@ class Turn:
             return declined(refusals.NO_CHEST_REPORT.get(known.study.view, refusals.UNCHECKED_TEXT))
         if task == "describe":
             return chest_answers.describe(utterance.body, self.message, known)
-        names_one = mentions(self.message) or glossary.terms_in(self.message)
-        topic = self.message if names_one else self.earlier or self.message
         if task == "detail":
-            return chest_answers.detail(utterance.body, topic, known)
-        return chest_answers.explain(topic, known)
+            return chest_answers.detail(utterance.body, self.message, known)
+        return chest_answers.explain(self.message, known)
 
     def _on_report(self, task: str, utterance: Utterance, report: str) -> Reply:
         if task == "edit" and is_question(self.message):

@@ -103,6 +103,8 @@ def _distribute(sets: list[Attributes]) -> list[Attributes]:
 
 def _shares_place(claim: Claim, latest: Claim, clause: Clause) -> bool:
     """As all do in "left base opacity, likely atelectasis or scar"."""
+    if claim.blanket and clause.joint == "and" and not clause.having("organ"):
+        return True  # "the right lung is hyperexpanded and clear"
     if clause.joint in ("stop", "except", "and") and latest.start < clause.tags[0].start:
         return False
     if claim.assertion == "uncertain":

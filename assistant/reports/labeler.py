@@ -24,7 +24,7 @@ _QUESTION = re.compile(
 _REQUEST = re.compile(
     r"\b(?:tell me|let me know|(?:like|want) to know|wonder(?:ing)?) (?:if|whether)\b", re.I
 )
-_OPEN_QUESTION = re.compile(r"(?:whats?|which|where|how|why)\b(?! about)", re.I)
+OPEN_QUESTION = re.compile(r"(?:whats?|which|where|how|why)\b(?! about)", re.I)
 _NONE = re.compile(r"(?:none|nil)(?: seen| present)?\.?", re.I)
 _QUESTION_TAG = re.compile(r"(?:,|(?<=normal)) right\W*\Z", re.I)
 
@@ -113,7 +113,7 @@ def _read_sentence(sentence: str, heading: str, question: bool) -> list[tuple[Me
         return [(Mention(finding, "absent", 0, len(sentence)), False) for finding in denied]
     mood: Mood = "statement"
     if question:
-        mood = "open question" if _OPEN_QUESTION.match(sentence) else "closed question"
+        mood = "open question" if OPEN_QUESTION.match(sentence) else "closed question"
         sentence = _QUESTION_TAG.sub("", sentence)
     parts = clauses(sentence, question=question)
     subjects, defaults = _read_heading(heading)

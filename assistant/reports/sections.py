@@ -28,7 +28,14 @@ _OPEN_END = re.compile(
 _CONTINUATION = re.compile(r"\s*(?:or|and|of|with|is|are)\b(?! the(?:re)?\b)", re.I)
 _NAME = re.compile(r"[A-Z]\w*[-‐‑][A-Z]|[A-Z][-‐‑]\w|Kerley|Hickman|Dobb?hoff")
 _STOP_BEFORE_HEADING = re.compile(r"(?:[^.:]|:\d)*+\.")
+_DESCRIBES = re.compile(
+    r"(?!.*(?:\?|\b(?:evaluate|assess|rule out|r/o|exclude|history|known|check|confirm|please)\b))"
+    r".*\b(?:there (?:is|are)|lungs|heart size|heart is|silhouette|pleural|hilar|mediastin\w+"
+    r"|opacit\w+|lobe|zone|tip|consolidation)\b",
+    re.I | re.S,
+)
 _WRAPPED_WIDTH = 55
+_WIDEST_WRAP = 132
 
 
 @dataclass(frozen=True)
@@ -53,11 +60,17 @@ def sentences(report: str) -> list[Sentence]:
     section = organ = ""
     filled = False  # whether the latest heading has a sentence under it
     last_findings = max((each.start() for each in _findings_heading().finditer(report)), default=-1)
-    for start, end, opens_line, opens_paragraph in _pieces(report):
+    pieces = list(_pieces(report))
+    last_line = max(
+        (at for at, end, opens, _ in pieces if opens and not _concludes(report[at:end])), default=0
+    )
+    for start, end, opens_line, opens_paragraph in pieces:
         if filled and opens_paragraph:
             organ = ""
         if filled and section not in CLINICAL_SECTIONS:
-            continues = section == "indication" and not opens_line
+            # With no line of their own to come, the findings start on the history's line.
+            describes = start > last_line and _DESCRIBES.match(report, start, end)
+            continues = section == "indication" and not (opens_line or describes)
             # With no findings heading to come, the findings simply follow the history.
             if not continues and last_findings < start:
                 section = ""
@@ -76,6 +89,11 @@ def sentences(report: str) -> list[Sentence]:
             found.append(Sentence(text, start, start + len(written), section, organ))
             filled = True
     return found
+
+
+def _concludes(line: str) -> bool:
+    match = _HEADING.match(line, _skip_markers(line, 0, len(line)))
+    return bool(match and _kind(match[1]) in ("impression", "recommendation"))
 
 
 def _skip_markers(report: str, start: int, end: int) -> int:
@@ -115,10 +133,11 @@ def _ends_sentence(report: str, stop: re.Match[str]) -> bool:
 
 def _unwrapped_lines(report: str) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
-    above = ""
+    above, width = "", max(map(len, report.splitlines()), default=0)
     for line in _LINE.finditer(report):
         adjacent = spans and report[spans[-1][1] : line.start()] in ("\n", "\r\n", "\r")
-        if adjacent and _is_wrapped(above, line[0], report[line.start() : line.start() + 400]):
+        ahead = report[line.start() : line.start() + 400]
+        if adjacent and _is_wrapped(above, line[0], ahead, width):
             spans[-1] = (spans[-1][0], line.end())
         elif line[0].strip():
             spans.append(line.span())
@@ -126,7 +145,7 @@ def _unwrapped_lines(report: str) -> list[tuple[int, int]]:
     return spans
 
 
-def _is_wrapped(above: str, line: str, ahead: str) -> bool:
+def _is_wrapped(above: str, line: str, ahead: str, width: int) -> bool:
     """Whether a line goes on from the one above, as opposed to a list with no full stops."""
     above, line = above.strip(), line.strip()
     if not line or _LIST_ITEM.match(line) or _is_heading(above.rstrip(":*"), alone=True):
@@ -137,7 +156,9 @@ def _is_wrapped(above: str, line: str, ahead: str) -> bool:
     if goes_on or _CONTINUATION.match(line):
         return True
     if above[-1] in ".!?" and (len(above) >= _WRAPPED_WIDTH or line[0].isupper()):
-        return len(above) >= _WRAPPED_WIDTH
+        # After a full stop, only if there was no room for the next word.
+        is_full = len(above) + 1 + len(line.split()[0]) >= width
+        return is_full and len(above) >= _WRAPPED_WIDTH and width <= _WIDEST_WRAP
     if line[0].isupper() and not (line.split()[0].isupper() or _NAME.match(line)):
         return False
     opens_in_lower_case = line[0].islower() and not above.islower()

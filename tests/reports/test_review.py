@@ -61,3 +61,7 @@ def test_the_message_quotes_both_sentences():
 def test_few_real_reports_are_flagged(data):
     records = [r for r in read("iu-xray", data / "iu-xray") if r.split == "validation"]
     assert sum(bool(contradictions(r.report)) for r in records) / len(records) < 0.05
+
+
+def test_a_side_carries_over_to_a_second_state_of_the_same_lung():
+    assert not contradictions("Left lung collapse. The right lung is hyperexpanded and clear.")

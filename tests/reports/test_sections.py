@@ -28,6 +28,17 @@ def test_sections_organs_and_list_numbers():
     ]
 
 
+@pytest.mark.parametrize("gap", [" ", "\n"])
+@pytest.mark.parametrize("ending", ["", "\nImpression: Effusion."])
+def test_a_long_history_does_not_swallow_the_findings(gap, ending):
+    history = "History: Night sweats and cough for two months. Rule out pneumonia."
+    findings = (
+        "There is a left pleural effusion. The heart and the mediastinal contours are normal."
+    )
+    found = sentences(history + gap + findings + ending)
+    assert [each.clinical for each in found[:4]] == [False, False, True, True]
+
+
 def test_findings_without_a_heading_follow_the_history():
     report = "History: Cough. Fever.\nComparison: None. Small effusion."
     assert [s.text for s in sentences(report) if s.clinical] == ["Small effusion."]
