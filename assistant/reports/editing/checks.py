@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
-from assistant.reports.editing.operations import RefusalError
+from assistant.reports.editing.differences import changes
+from assistant.reports.editing.operations import MisreadError, RefusalError
 from assistant.reports.editing.passages import passages
 from assistant.reports.editing.surgery import altered
+from assistant.reports.editing.words import listed, regex, table
 from assistant.reports.labeler import Mention
 from assistant.reports.review import contradictions
 from assistant.reports.vocabulary import display_name
+
+# Of the other rivals, one sentence may well have two: "interstitial and alveolar edema".
+_EXCLUSIVE = regex("symmetric|chamber|routine|walled")
 
 
 def check_kept(before: str, after: str, touched: set[str]) -> None:
@@ -29,6 +34,21 @@ def check_consistent(before: str, after: str) -> None:
     if len(new) > len(old):
         flag = next((flag for flag in new if flag not in old), new[-1])
         raise RefusalError(f"The report would then contradict itself. {flag.message}")
+
+
+def check_worded(before: str, after: str) -> None:
+    """No new sentence may call a thing both urgent and routine, or the like."""
+    lines = changes(before, after)
+    for about in filter(_EXCLUSIVE.search, table("rivals")):
+        group = regex(rf"(?<![\w-])(?:{'|'.join(listed('rivals', about))})(?![\w-])")
+        most = {"-": 1, "+": 1}
+        for sign, sentence in lines:
+            said = {each.lower() for each in group.findall(sentence.text)}
+            most[sign] = max(most[sign], len(said))
+        if most["+"] > most["-"]:
+            raise MisreadError(
+                "That would leave the sentence at odds with itself. Please reword it."
+            )
 
 
 def _claims(report: str, touched: set[str], *, concludes: bool) -> list[Mention]:

@@ -26,7 +26,7 @@ _OPENING = (
 _QUALIFIER = r"(?:@denial |(?:an? )?@hedge_lead )?"
 _ONLY_MODIFIERS = (
     rf"@modifier|{PATTERNS['size']}|@article|@preposition|@conjunction"
-    r"|@discourse|@zone_noun|ribs?|,"
+    r"|@discourse|@zone_noun|ribs?|now|,"
 )
 
 

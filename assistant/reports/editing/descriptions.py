@@ -60,7 +60,7 @@ def accompany(request: Request, found: list[Passage], new: Phrase) -> None:
 
 def state(request: Request, part: Phrase, value: str) -> None:
     """Say how a part of the body is, in the place of calling it normal."""
-    if names_finding(value) and not has("@adjective$|@state$", value):
+    if has("^@normal,", value) or (names_finding(value) and not has("@adjective$|@state$", value)):
         raise unwordable(value)  # "the angle is small effusion"
     new = statement(part, value)
     normal = [p for p in at(request.passages, part) if p.denied and has_words(p, part.words)]
@@ -95,10 +95,15 @@ def call_normal(request: Request, thing: Phrase) -> None:
     if thing.findings or not has("@anatomy", thing.text):
         statements.call_normal(request, thing)
         return
-    found = at(named(request.stated, thing), thing)
+
+    def abnormal() -> list[Passage]:
+        findings = {"hyperinflation", "low_lung_volumes"} if has("volume", thing.text) else set()
+        found = [passage for passage in request.stated if passage.findings & findings]
+        return at(found or named(request.stated, thing), thing)
+
     text = f"the {statement(thing, 'normal').text}"
-    put(request, text, found, concludes=request.only_concludes, organs=[])
-    take_out(request, at(named(request.stated, thing), thing), text)
+    put(request, text, abnormal(), concludes=request.only_concludes, organs=[])
+    take_out(request, abnormal(), text)
 
 
 def _without(word: re.Pattern[str], text: str, quality: str) -> str:

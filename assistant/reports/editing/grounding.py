@@ -17,7 +17,7 @@ from assistant.reports.editing.differences import changes
 from assistant.reports.editing.instructions import asked, rejected
 from assistant.reports.editing.operations import MisreadError, Operation, RefusalError
 from assistant.reports.editing.passages import passages
-from assistant.reports.editing.spelling import content_words, nearest, same_word
+from assistant.reports.editing.spelling import content_words, in_digits, nearest, same_word
 from assistant.reports.editing.targets import akin, covers
 from assistant.reports.editing.words import drop, has, regex, table
 from assistant.reports.labeler import mentions
@@ -79,6 +79,9 @@ def _check_wording(operation: Operation, instruction: str) -> None:
     written = operation.term if operation.verb in ("add", "deny", "recommend") else operation.value
     if talk := regex("@speaker|^@commanding").search(written):
         raise _misread(f'"{talk[0]}" does not belong in a report')
+    site = regex(r"\bof the (lung|chest)$").search(written)
+    if site and not has(site[1], instruction):
+        raise _misread(f'you did not say "{site[1]}"')
     points = has("on (?:the )?(?:other|that|opposite) side", f"{instruction} , {written}")
     if operation.verb == "add" and points and "side" not in read_phrase(written).attributes:
         raise _misread("I could not tell which side you mean")
@@ -146,6 +149,7 @@ def check_complete(operations: list[Operation], instruction: str, before: str, a
         known |= {"left", "right", "bilateral"}
     if dropped := _values(wanted, _TOLD) - known:
         raise _misread(f'I found no place for "{min(dropped)}"')
+    _check_mentioned(wanted, f"{used} , {replaced} , {added}")
     if has("@advising", wanted) and not any(has("@advice", text) for text in went + came):
         raise _misread("I found no place for the recommendation")
     if has("@exchanging", instruction) and not went:
@@ -154,8 +158,18 @@ def check_complete(operations: list[Operation], instruction: str, before: str, a
         detail = regex(rf"{re.escape(advised)} (with(?:out)? (\w+))").search(wanted)
         if detail and detail[2] not in used:
             raise _misread(f'I found no place for "{detail[1]}"')
+    for term in (each.term for each in operations[1:] if each.value == "normal"):
+        if set(content_words(term)).isdisjoint(content_words(wanted)):
+            raise _misread(f'you did not ask to change "{term}"')
     _check_nuances(operations, instruction, replaced, added)
     check_findings_handled(operations, instruction, before, after)
+
+
+def _check_mentioned(wanted: str, accounted_for: str) -> None:
+    """Figures, doctors and parts of the body are not said in passing."""
+    for said in regex(rf"(?<![\w.#]){_FIGURE}(?!st|nd|rd|th)|(?<=\bdr )\w+|volume").findall(wanted):
+        if said.lower() not in in_digits(accounted_for).lower():
+            raise _misread(f'I found no place for "{said}"')
 
 
 def check_findings_handled(

@@ -10,6 +10,7 @@ from assistant.reports.editing.instructions import only_erases, rejected
 from assistant.reports.editing.operations import Operation
 from assistant.reports.editing.spelling import as_typed, written_out
 from assistant.reports.editing.words import drop, has, regex
+from assistant.reports.sections import sentences
 
 _TWO_PARTS = "(.+?),? (?:with (?:an? )?|(?<!most )(?<!more )(?=@hedge_adverb ))(.+)"
 
@@ -17,6 +18,7 @@ _TWO_PARTS = "(.+?),? (?:with (?:an? )?|(?<!most )(?<!more )(?=@hedge_adverb ))(
 def mended(operations: list[Operation], instruction: str, report: str) -> list[Operation]:
     spelt = [_spelt(operation, instruction, report) for operation in operations]
     instruction = written_out(instruction, report)
+    spelt = [_addressed(operation, instruction, report) for operation in spelt]
     wanted = [each for each in spelt if not _approves(each, instruction)] or spelt
     for index in range(1, len(wanted)):
         # "Acute and displaced" can come as "set fracture = acute ; set displaced = displaced".
@@ -36,6 +38,22 @@ def _spelt(operation: Operation, instruction: str, report: str) -> Operation:
         return written_out(text, report)
 
     return replace(operation, term=spelt(operation.term), value=spelt(operation.value))
+
+
+def _addressed(operation: Operation, instruction: str, report: str) -> Operation:
+    """Without the words that say where in the report a statement goes: "under pleura"."""
+    if operation.verb not in ("add", "deny"):
+        return operation
+    term, section = operation.term, operation.section
+    if only := regex("(?:in (?:the )?)?(findings|impression)(?: only)?$").search(term):
+        term, section = term[: only.start()].strip(" ,") or term, only[1].lower()
+    if has("findings and (?:to |in )?(?:the )?impression", instruction):
+        section = ""
+    headings = {word for each in sentences(report) for word in re.findall(r"\w{4,}", each.heading)}
+    for heading in headings:
+        rest = drop(rf" (?:under|to) {heading}$|^{heading}:? (?=@modifier)", term)
+        term = rest if names_finding(rest) else term
+    return replace(operation, term=term, section=section)
 
 
 def _approves(operation: Operation, instruction: str) -> bool:
@@ -87,6 +105,12 @@ def _reread_set(operation: Operation, instruction: str) -> Operation:
         return replace(operation, verb="remove", value="")
     if operation.term == operation.value and len(wrong := rejected(instruction)) == 1:
         return replace(operation, verb="replace", term=wrong[0])  # "patchy rather than dense"
+    holds = rf"(?:has|have|contains?|shows?) ((?:an? )?{re.escape(operation.value)})"
+    if (held := regex(holds).search(instruction)) and names_finding(operation.value):
+        return replace(operation, value=f"with {held[1]}")
+    if has("^ribs?$", operation.term) and has(r"^\d\d?(?: |-|$)(?![cm]m)", operation.value):
+        level = re.sub(r"\d+", lambda nth: f"{nth[0]}th", operation.value)
+        return replace(operation, value=level) if has("^@level$", level) else operation
     if has("trachea$", operation.term) and has("^(?:central|midline)$", operation.value):
         return replace(operation, value="normal")
     return operation
@@ -109,6 +133,9 @@ def _parts(operation: Operation) -> list[Operation]:
     """One operation for each thing that a description says: "massive with mediastinal shift"."""
     if operation.verb != "set":
         return [operation]
+    run_on = regex(r"(@severity) (.+) (@severity)").fullmatch(operation.value)
+    if run_on and names_finding(run_on[2]):  # dictated: "atelectasis mild effusion small"
+        return [replace(operation, value=run_on[1]), Operation("set", run_on[2], run_on[3])]
     if route := regex("(@side), (.*@landmark)$").match(operation.value):
         return [replace(operation, value=route[2]), replace(operation, value=route[1])]
     parts = regex(_TWO_PARTS).match(operation.value)

@@ -32,7 +32,7 @@ from assistant.reports.editing.targets import (
     side,
     term_in,
 )
-from assistant.reports.editing.wording import replace_words
+from assistant.reports.editing.wording import is_in_header, replace_words, swap_sides
 from assistant.reports.editing.words import drop, has, regex
 
 _OTHER_SIDE = r"^(?:the )?(?:other|opposite)(?: side)?$"
@@ -40,7 +40,7 @@ _OTHER_SIDE = r"^(?:the )?(?:other|opposite)(?: side)?$"
 
 def change(request: Request, old: Phrase, new: Phrase, *, describes: bool) -> None:
     """Both `set` and `replace`. Where the new words could be either, `describes` tells."""
-    if _changes_route(request, old, new):
+    if _changes_route(request, old, new) or (not describes and _changes_word(request, old, new)):
         return
     if not old.words and describes and new.words and descriptions.is_anatomy(old):
         descriptions.state(request, old, new.text)
@@ -81,6 +81,16 @@ def _breaks_one(request: Request, old: Phrase, new: Phrase) -> bool:
     return bool(part and has("^@broken$", new.text) and has(f"{part[0]}s", request.report))
 
 
+def _changes_word(request: Request, old: Phrase, new: Phrase) -> bool:
+    """One hedge or one kind of tube for another leaves the rest of the sentence alone."""
+    alike = (r"^(?:possible|probable|questionable)$", r"^(?:naso|oro)\w+$")
+    if not any(has(kind, old.text) and has(kind, new.text) for kind in alike):
+        return False
+    return sum(has(old.text, passage.text) for passage in request.stated) == 1 and replace_words(
+        request, old.text, new.text
+    )
+
+
 def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:
     """One vein or landmark for another tells where a device runs: "SVC should be right atrium"."""
     if all(has("^(?:@side )?@vein$", phrase.text) for phrase in (old, new)):
@@ -107,7 +117,8 @@ def _targets(request: Request, old: Phrase, new: Phrase) -> list[Passage]:
     if "interval" in new.attributes and old.findings and has("@duration", request.instruction):
         raise RefusalError("I could not tell where that length of time belongs in the report.")
     if "interval" in new.attributes and not new.words:
-        return advised or [passage for passage in given if "interval" in passage.attributes]
+        is_history = not (found or advised) and is_in_header(request, old)
+        return advised or [p for p in given if "interval" in p.attributes and not is_history]
     if not found + advised and not old.findings and not new.words:
         partly = [p for p in request.passages if any(has_words(p, [word]) for word in old.words)]
         return [p for p in partly if all(stated(p.alone, kind) for kind in new.attributes)]
@@ -135,7 +146,7 @@ def _change_found(
         alternatives.favour(request, found, old)
     elif erased := regex("^no (size|side|severity|place)$").match(new.text):
         revise(request, found, old, {erased[1]: ""})
-    elif has(r"^(?:@count|\d)$", new.text) and not any(stated(p.alone, "size") for p in found):
+    elif _is_count(new, found):
         revise(request, found, old, {"count": new.text})
     elif has("@asymmetry", new.text) or any(rival(p.alone, new.text, ()) for p in found):
         descriptions.describe(request, found, old, new)
@@ -165,6 +176,12 @@ def _change_found(
         descriptions.describe(request, found, old, new)
     elif fresh or new.findings - findings or old.findings or not describes:
         _swap(request, found, old, new)
+
+
+def _is_count(new: Phrase, found: list[Passage]) -> bool:
+    is_measured = any(stated(passage.alone, "size") for passage in found)
+    is_numbered = any(has(r"[a-z] \d+ (?!\w+s\b)", passage.alone) for passage in found)  # "day 1"
+    return has(r"^(?:@count|\d)$", new.text) and not (is_measured or is_numbered)
 
 
 def _graded(new: Phrase) -> dict[str, str]:
@@ -203,6 +220,8 @@ def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: b
     )
     is_wording = new.words and not (describes and old.findings) and not has(_OTHER_SIDE, new.text)
     state = descriptions.statement(old, new.text)
+    if describes and is_in_header(request, old) and not (old.findings or request.rejected):
+        raise not_found(old)
     if (descriptions.is_anatomy(old) and describes and new.words) or (
         not old.findings and state.findings and not names_finding(state.text)
     ):
@@ -234,8 +253,11 @@ def _change_unnamed(request: Request, old: Phrase, new: Phrase, *, describes: bo
     kinds = ["side"] if flips else list(new.attributes)
     comparable = {*kinds, *((*MEASURES, "level") if set(kinds) & {*MEASURES, "level"} else ())}
     pool = request.stated
-    if has(r"\btip\b", old.text):
+    if flips and not old.text and has("@everywhere", request.instruction):
+        swap_sides(request)
+    elif has(r"\btip\b", old.text):
         found = [p for p in pool if is_device(p.findings) and has("@placing", p.alone)]
+        found = found or [p for p in pool if has("^(?:its |the )?tip", p.alone)]
         if not found:
             raise not_found(old)
         _place(request, one_thing(found, old, request), old, new)
@@ -274,7 +296,7 @@ def _change_unnamed(request: Request, old: Phrase, new: Phrase, *, describes: bo
 
 def _holding(request: Request, old: Phrase, new: Phrase, kinds: list[str]) -> list[Passage]:
     """The passages whose value is to change: best, one that the instruction quotes."""
-    pool = [p for p in request.passages if not p.denied]
+    pool = [p for p in request.passages if not p.denied and not (p.advises and "place" in kinds)]
     worded = [passage for passage in pool if has_words(passage, new.words)]
     if worded or (new.words and "side" not in kinds):
         pool = worded

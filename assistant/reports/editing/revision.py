@@ -53,6 +53,8 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
     groups = [passage for passage in groups if is_plural(passage.alone)]
     if len(groups) < len(targets) and not is_plural(phrase.core) and "count" not in values:
         targets, others = [p for p in targets if p not in groups], others + groups
+    sentences = {target.sentence for target in targets}
+    others += [p for p in request.passages if p.sentence in sentences and has("@measure", p.text)]
     if "number" in values:
         _check_unit(request, targets + others, phrase, values["number"])
     if values.get("side", "").lower() in ("both", "bilaterally"):

@@ -40,7 +40,7 @@ def reworded(text: str, term: str, kind: str, value: str, old: Collection[str] =
     if kind in LOCATION:
         text = spelt_out(text)
     if kind == "side":
-        text = regex(r",? \(?@asymmetry\)?").sub("", text)
+        text, value = regex(r",? \(?@asymmetry\)?").sub("", text), drop("[- ]sided", value)
     at = _position(text, term)
     matches = stated(text, kind)
     if kind == "side":  # a lead in the right atrium does not put its pacemaker on the right
@@ -94,6 +94,8 @@ def repositioned(text: str, term: str, position: str) -> str:
     if (unit := regex("@length_unit").search(text)) and not has("@length_unit", position):
         position = regex(r"^@number(?= @preposition)").sub(rf"\g<0> {unit[0]}", position)
     position = regex("(above|from|below) (?=carina)").sub(r"\1 the ", position)
+    distance = rf", (?:approximately |about )?{PATTERNS['size']} @preposition [^,;]*"
+    text = drop(distance, text) if has("@placing @preposition", text) else text
     if has("@coursing", text) and not has("@placing", text):
         return f"{text}, with its tip {position}"
     verbs = list(regex("@placing").finditer(text, after))
@@ -109,6 +111,9 @@ def _with_quality(text: str, term: str, quality: str, rejected: Collection[str])
         return splice(text, old.span(), quality)
     if quality.lower() in text.lower():
         return text
+    if has("^with(?:out)? @contrast_agent", quality):
+        text = drop("(?:non-?)?contrast(?:-enhanced)?", text)
+        return regex("(?= @copula)|$").sub(f" {quality}", text, 1)
     if has("^(?:@adjective|@state)$", quality):
         return _inserted(text, term, "quality", quality)
     return f"{text}, {'which ' * is_predicate(quality)}{quality}"
@@ -141,11 +146,19 @@ def _replaced(text: str, old: re.Match[str], kind: str, value: str) -> str:
         value = re.sub(r"ly\b", "", value)
     elif kind == "level":
         return _other_level(text, old, value)
-    elif kind in ("course", "flow"):  # "slightly" went with the old word
-        return regex("@extent $").sub("", text[: old.start()]) + value + text[old.end() :]
+    elif kind in ("course", "flow"):
+        return _other_course(text, old, value)
     elif kind == "number":
         value += re.sub(r"^.*\d|^[a-z]+", "", old[0])
     return splice(text, old.span(), value)
+
+
+def _other_course(text: str, old: re.Match[str], course: str) -> str:
+    """Without the "slightly" that went with the old word, and with a verb that suits the new."""
+    before = regex("@extent $").sub("", text[: old.start()])
+    if not has(r"(?<!unchang)ed$", course):
+        before = regex(r"\bhave $").sub("are ", regex(r"\bhas $").sub("is ", before))
+    return before + course + regex("^ @extent(?=$|[,;])").sub("", text[old.end() :])
 
 
 def _other_level(text: str, old: re.Match[str], level: str) -> str:

@@ -71,7 +71,7 @@ def add(request: Request, phrase: Phrase) -> None:
     section, request.section = request.section, ""
     if section and not phrase.attributes and len(known := named(request.stated, phrase)) == 1:
         text = standalone(known[0])  # carried over with its side and size
-    is_remark = not phrase.findings and has("@copula", text)
+    is_remark = not phrase.findings and has("@copula|@telling", text)
     has_body = not request.only_concludes
     for concludes in (False, True):
         unwanted = [p for p in overruled(request.passages, phrase) if p.concludes == concludes]
@@ -258,6 +258,7 @@ def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
     found = [p for p in found if not phrase.findings or phrase.findings <= p.findings]
     found = [p for p in found if has_words(p, phrase.words) or not has("@sign", p.text)]
     here = [p for p in found if not conflicts(p.attributes, phrase.attributes, _TELLING)]
+    here = [passage for passage in here if not _is_across(passage, phrase)]
     # What the impression gives no side is the same thing as in the findings.
     if len({p.concludes for p in found}) > len({p.concludes for p in here}):
         here = [p for p in here if p.attributes.keys() & phrase.attributes.keys() & {*WHEREABOUTS}]
@@ -282,6 +283,12 @@ def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
     if widens or not adds or (quotes_old and has("@corrective", request.instruction)):
         return one_thing(found, phrase, request)
     return []
+
+
+def _is_across(passage: Passage, phrase: Phrase) -> bool:
+    """Whether it has no side of its own, in a sentence about the phrase's other side."""
+    around = side(read_phrase(passage.sentence.text))
+    return not side(passage) and around in OPPOSITE and OPPOSITE[around] == side(phrase)
 
 
 def _repositions(request: Request, phrase: Phrase) -> bool:

@@ -10,6 +10,7 @@ from assistant.reports.editing import (
     wording,
 )
 from assistant.reports.editing.attributes import Phrase, read_phrase
+from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import organs_named
 from assistant.reports.editing.operations import Operation
 from assistant.reports.editing.passages import Passage
@@ -125,12 +126,22 @@ def _remove(request: Request, phrase: Phrase) -> None:
         if not (given := advice.advice(request, phrase)):
             raise not_found(phrase)
         advice.withdraw(request, given)
-    elif not phrase.words or has(r"\bthe word\b", request.instruction):
+    elif not phrase.words or _is_one_word(request, phrase):
         request.touched |= set(label(request.report)) if "doubt" in phrase.attributes else set()
         if not wording.replace_words(request, phrase.text, ""):
             raise not_found(phrase)
     else:
         statements.remove(request, phrase)
+
+
+def _is_one_word(request: Request, phrase: Phrase) -> bool:
+    """Whether only a word is to go: without "spontaneous", the pneumothorax is still there."""
+    if has(r"\bthe word\b", request.instruction):
+        return True
+    if phrase.findings or organs_named(phrase.text) or not has("^@adjective$", phrase.text):
+        return False
+    after = [regex(rf"\b{re.escape(phrase.text)} (.+)").search(p.text) for p in request.stated]
+    return any(rest and names_finding(rest[1]) for rest in after)
 
 
 def _replace_quoted(request: Request, old: Phrase, new: Phrase) -> None:

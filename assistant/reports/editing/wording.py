@@ -5,8 +5,9 @@ import re
 from assistant.reports.editing.attributes import Phrase, canonical
 from assistant.reports.editing.grammar import agreeing, as_sentence, is_plural
 from assistant.reports.editing.layout import item_number, rewrite
-from assistant.reports.editing.operations import unwordable
+from assistant.reports.editing.operations import RefusalError, unwordable
 from assistant.reports.editing.placement import take_out
+from assistant.reports.editing.spelling import content_words
 from assistant.reports.editing.targets import Request, not_found
 from assistant.reports.editing.words import has, regex
 from assistant.reports.labeler import label
@@ -41,6 +42,34 @@ def _in_place(words: re.Pattern[str], new: str, text: str) -> str:
     if has("^ (?:in [^,;]* )?(?:is|are) @advice|^ (?:is|are) ", rest[-1]) and new:
         rest[-1] = agreeing(rest[-1], is_plural(new))
     return new.join([first, *rest])
+
+
+def swap_sides(request: Request) -> None:
+    """Left for right and right for left, except in the names of the heart's chambers."""
+    sides = regex(r"\b(left|right)(?=\b|ward)(?! atri| ventric)")
+    changes = {
+        sentence: as_sentence(
+            sides.sub(lambda side: "right" if has("left", side[0]) else "left", sentence.text),
+            sentence.text,
+        )
+        for sentence in sentences(request.report)
+        if sentence.clinical and sides.search(sentence.text)
+    }
+    if any(
+        has(r"\b(?:[lr]|lt|rt|[lr][uml][lz]|lingula\w*|middle lobe)\b", p.text)
+        for p in request.passages
+    ):
+        raise RefusalError("Not every side in this report can be mirrored. Name the finding.")
+    request.touched |= set(label(request.report))
+    request.report = rewrite(request.report, changes)
+
+
+def is_in_header(request: Request, phrase: Phrase) -> bool:
+    """Whether its words stand in the history or the like, and not in the findings."""
+    holding = [
+        s for s in sentences(request.report) if set(phrase.words) <= set(content_words(s.text))
+    ]
+    return bool(phrase.words and holding) and not any(sentence.clinical for sentence in holding)
 
 
 def is_quoted(request: Request, phrase: Phrase) -> bool:

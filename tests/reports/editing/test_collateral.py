@@ -1,0 +1,35 @@
+"""An edit reaches what was meant, all of it, and nothing beside it."""
+
+import pytest
+
+from assistant.reports.editing import correct
+
+# report | instruction | operations | the report afterwards, or nothing if it is refused
+CASES = """
+Large spontaneous pneumothorax. | take out spontaneous | remove spontaneous | Large pneumothorax.
+Upper zone mass. Advise CT of the upper abdomen. | mid zone rather than upper | replace upper = mid zone | Mid zone mass. Advise CT of the upper abdomen.
+Right pneumothorax. Left lung clear. | swap the sides throughout | set = other side | Left pneumothorax. Right lung clear.
+Right middle lobe opacity. | swap the sides throughout | set = other side |
+Moderate atelectasis. Trace effusion. | atelectasis mild effusion small | set atelectasis = mild effusion small | Mild atelectasis. Small effusion.
+Apical cavity. | the cavity has an air fluid level | set cavity = air fluid level | Apical cavity, with an air fluid level.
+The effusion has decreased, now small. | the effusion has resolved | deny effusion | No pleural effusion.
+The effusion has increased slightly. | effusion is unchanged | set effusion = unchanged | The effusion is unchanged.
+Pneumothorax with 12 mm of separation. | ptx is 24 mm | set ptx = 24 mm | Pneumothorax with 24 mm of separation.
+Left-sided pacemaker. | pacemaker is right sided | set pacemaker = right sided | Right-sided pacemaker.
+Orogastric tube in the stomach. | nasogastric not orogastric | replace orogastric = nasogastric | Nasogastric tube in the stomach.
+Noncontrast CT is recommended. | CT should be with contrast | set CT = with contrast | CT with contrast is recommended.
+Pleura: Clear. | small left effusion under pleura | add small left effusion under pleura | Pleura: Small left pleural effusion.
+The lungs are hyperinflated. | lung volumes are normal | set lung volumes = normal | The lung volumes are normal.
+History: Cough. Findings: Edema. Repeat in 6 weeks. | cough for 10 days | set cough = 10 days |
+Nodule of 18 mm. | nodule 22 mm, previously 15 | set nodule = 22 mm |
+Symmetric hilar enlargement. | enlargement is asymmetric right greater than left | set hilar enlargement = asymmetric right greater than left |
+NG tube in the stomach. | NG is in the esophagus and not safe | set NG = in the esophagus |
+"""  # noqa: E501
+
+
+@pytest.mark.parametrize("case", CASES.strip().splitlines())
+def test_the_change_and_no_other(case):
+    report, instruction, operations, expected = map(str.strip, case.split("|"))
+    correction = correct(report, operations, instruction)
+    assert correction.report == (expected or report)
+    assert bool(correction.refusal) == (not expected)
