@@ -1,12 +1,16 @@
 """Refuse an edit that changed more than it should, or that left the report at odds with itself."""
 
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from assistant.reports.editing.differences import changes
 from assistant.reports.editing.operations import MisreadError, RefusalError
 from assistant.reports.editing.passages import passages
+from assistant.reports.editing.spelling import content_words
 from assistant.reports.editing.surgery import altered
-from assistant.reports.editing.words import listed, regex, table
+from assistant.reports.editing.words import drop, has, listed, regex, table
 from assistant.reports.labeler import Mention
 from assistant.reports.review import contradictions
 from assistant.reports.vocabulary import display_name
@@ -37,18 +41,27 @@ def check_consistent(before: str, after: str) -> None:
 
 
 def check_worded(before: str, after: str) -> None:
-    """No new sentence may call a thing both urgent and routine, or the like."""
+    """A changed sentence may not stutter, nor call a thing both better and worse, or the like."""
     lines = changes(before, after)
-    for about in filter(_EXCLUSIVE.search, table("rivals")):
-        group = regex(rf"(?<![\w-])(?:{'|'.join(listed('rivals', about))})(?![\w-])")
-        most = {"-": 1, "+": 1}
-        for sign, sentence in lines:
-            said = {each.lower() for each in group.findall(sentence.text)}
-            most[sign] = max(most[sign], len(said))
-        if most["+"] > most["-"]:
-            raise MisreadError(
-                "That would leave the sentence at odds with itself. Please reword it."
-            )
+    old, new = ([s.text for sign, s in lines if sign == own] for own in "-+")
+    counts: list[Callable[[str], int]] = [_repeats, _courses]
+    counts += [partial(_rivals, about) for about in table("rivals") if _EXCLUSIVE.search(about)]
+    for count in counts if old else ():
+        if max(map(count, new), default=0) > max(1, *map(count, old)):
+            raise MisreadError("That would leave a sentence at odds with itself. Please reword it.")
+
+
+def _repeats(text: str) -> int:
+    words = Counter(content_words(drop("@modifier|pleural", text)))
+    return max((count for word, count in words.items() if len(word) > 2), default=0)
+
+
+def _courses(text: str) -> int:
+    return sum(has(each, text) for each in listed("lists", "directions"))
+
+
+def _rivals(about: str, text: str) -> int:
+    return sum(has(rf"(?<![\w-])(?:{each})(?![\w-])", text) for each in listed("rivals", about))
 
 
 def _claims(report: str, touched: set[str], *, concludes: bool) -> list[Mention]:

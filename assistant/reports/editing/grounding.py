@@ -18,7 +18,7 @@ from assistant.reports.editing.instructions import asked, rejected
 from assistant.reports.editing.operations import MisreadError, Operation, RefusalError
 from assistant.reports.editing.passages import passages
 from assistant.reports.editing.spelling import content_words, in_digits, nearest, same_word
-from assistant.reports.editing.targets import akin, covers
+from assistant.reports.editing.targets import akin, covers, is_device
 from assistant.reports.editing.words import drop, has, regex, table
 from assistant.reports.labeler import mentions
 from assistant.reports.vocabulary import display_name
@@ -79,6 +79,9 @@ def _check_wording(operation: Operation, instruction: str) -> None:
     written = operation.term if operation.verb in ("add", "deny", "recommend") else operation.value
     if talk := regex("@speaker|^@commanding").search(written):
         raise _misread(f'"{talk[0]}" does not belong in a report')
+    lies = operation.verb == "set" and has("^@preposition|^@level", written)
+    if lies and is_device(read_phrase(drop("@landmark", written)).findings):
+        raise _misread(f'"{written}" seems to be about two things')
     site = regex(r"\bof the (lung|chest)$").search(written)
     if site and not has(site[1], instruction):
         raise _misread(f'you did not say "{site[1]}"')
@@ -180,6 +183,12 @@ def check_findings_handled(
     old, new = ({(p.concludes, p.alone): p for p in passages(text)} for text in (before, after))
     clauses = {(old | new)[key].clause for key in old.keys() ^ new.keys()}
     changed = [passage for passage in (*old.values(), *new.values()) if passage.clause in clauses]
+    for device in regex(r"(\w+) (?:is |was |has been )?(?:removed|pulled|out)\b").findall(
+        instruction
+    ):
+        is_listed = any(is_device(p.findings) and device.lower() in p.words for p in new.values())
+        if is_listed and content_words(device)[0] not in content_words(used):
+            raise _misread(f"I found nothing to do about the {device}")
     handled = {*_findings(used), "support_devices"}
     handled |= {finding for passage in changed for finding in passage.findings}
     for finding, words in _findings(asked(instruction)).items():

@@ -19,7 +19,7 @@ def mended(operations: list[Operation], instruction: str, report: str) -> list[O
     spelt = [_spelt(operation, instruction, report) for operation in operations]
     instruction = written_out(instruction, report)
     spelt = [_addressed(operation, instruction, report) for operation in spelt]
-    wanted = [each for each in spelt if not _approves(each, instruction)] or spelt
+    wanted = [each for each in spelt if not _is_aside(each, instruction)] or spelt
     for index in range(1, len(wanted)):
         # "Acute and displaced" can come as "set fracture = acute ; set displaced = displaced".
         if has(r"^(@modifier) = \1$", f"{wanted[index].term} = {wanted[index].value}"):
@@ -45,7 +45,7 @@ def _addressed(operation: Operation, instruction: str, report: str) -> Operation
     if operation.verb not in ("add", "deny"):
         return operation
     term, section = operation.term, operation.section
-    if only := regex("(?:in (?:the )?)?(findings|impression)(?: only)?$").search(term):
+    if only := regex("(?:in (?:the )?)?(findings|impression)(?: only| \\d)?$").search(term):
         term, section = term[: only.start()].strip(" ,") or term, only[1].lower()
     if has("findings and (?:to |in )?(?:the )?impression", instruction):
         section = ""
@@ -56,8 +56,11 @@ def _addressed(operation: Operation, instruction: str, report: str) -> Operation
     return replace(operation, term=term, section=section)
 
 
-def _approves(operation: Operation, instruction: str) -> bool:
-    """Whether it only stands for "the line is fine", said beside the change that is wanted."""
+def _is_aside(operation: Operation, instruction: str) -> bool:
+    """Whether it only stands for "the line is fine" or "keep the effusion", beside the change."""
+    kept = rf"\b(?:keep|leave|just say) (?:the )?{re.escape(operation.term)}\b(?! out| off)"
+    if operation.verb == "remove" and not operation.section and has(kept, instruction):
+        return True
     is_praised = has(f"{re.escape(operation.term)} @approval", instruction)
     is_thing = names_finding(operation.term) and not organs_named(operation.term)
     return operation.value == "normal" and is_praised and is_thing
@@ -108,9 +111,11 @@ def _reread_set(operation: Operation, instruction: str) -> Operation:
     holds = rf"(?:has|have|contains?|shows?) ((?:an? )?{re.escape(operation.value)})"
     if (held := regex(holds).search(instruction)) and names_finding(operation.value):
         return replace(operation, value=f"with {held[1]}")
-    if has("^ribs?$", operation.term) and has(r"^\d\d?(?: |-|$)(?![cm]m)", operation.value):
+    if has("^ribs?$", operation.term) and has(r"^\d\d?\D+\d\d?$", operation.value):
         level = re.sub(r"\d+", lambda nth: f"{nth[0]}th", operation.value)
         return replace(operation, value=level) if has("^@level$", level) else operation
+    if has("^@test$", operation.term) and has("@test", operation.value):
+        return replace(operation, verb="replace")
     if has("trachea$", operation.term) and has("^(?:central|midline)$", operation.value):
         return replace(operation, value="normal")
     return operation
@@ -120,7 +125,8 @@ def _reread_replace(operation: Operation, instruction: str) -> Operation:
     old, new = operation.term, operation.value
     if old == "recommendation" and (heading := regex("(?:the )?(@heading)").match(instruction)):
         return replace(operation, term=heading[1])
-    if has("(?:could|may|might) (?:also|just as well|equally) be", instruction):
+    both = f"^{re.escape(old)} or {re.escape(new)}"
+    if has(f"(?:could|may|might) (?:also|just as well|equally) be|{both}", instruction):
         return replace(operation, verb="set", value=f"or {new}")
     # "Mitral not aortic valve" says its noun once.
     shared = regex(r"@adjective (\w+) = @adjective").fullmatch(f"{old} = {new}")

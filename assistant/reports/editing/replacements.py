@@ -83,12 +83,14 @@ def _breaks_one(request: Request, old: Phrase, new: Phrase) -> bool:
 
 def _changes_word(request: Request, old: Phrase, new: Phrase) -> bool:
     """One hedge or one kind of tube for another leaves the rest of the sentence alone."""
-    alike = (r"^(?:possible|probable|questionable)$", r"^(?:naso|oro)\w+$")
+    alike = (r"^(?:possible|probable|questionable)$", r"^(?:(?:naso|oro)\w+|ng|og|nj)$")
     if not any(has(kind, old.text) and has(kind, new.text) for kind in alike):
         return False
-    return sum(has(old.text, passage.text) for passage in request.stated) == 1 and replace_words(
-        request, old.text, new.text
-    )
+    found = [passage for passage in request.stated if has(rf"\b{old.text}\b", passage.text)]
+    if len(found) != 1:
+        return False
+    request.touched |= found[0].findings | new.findings
+    return replace_words(request, old.text, new.text)
 
 
 def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:
@@ -366,7 +368,7 @@ def _swap(request: Request, found: list[Passage], old: Phrase, new: Phrase) -> N
 
 
 def _renamed(passage: Passage, old: Phrase, new: Phrase) -> str:
-    if has("unlikely|to be|@verb", new.core):
+    if has(r"unlikely|to be|@verb|^\w+(?<!mega)ly$", new.core):
         raise unwordable(new.text)
     typed = "".join(f"(?:{re.escape(word)} )?" for word in old.core.split()[:-1])
     name = regex(typed + re.escape(term_in(passage, old))).search(passage.text)

@@ -54,7 +54,8 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
     if len(groups) < len(targets) and not is_plural(phrase.core) and "count" not in values:
         targets, others = [p for p in targets if p not in groups], others + groups
     sentences = {target.sentence for target in targets}
-    others += [p for p in request.passages if p.sentence in sentences and has("@measure", p.text)]
+    beside = [passage for passage in request.passages if passage.sentence in sentences]
+    others += [p for p in beside if has("@measure|^(?:has|have|is|are) @course", p.text)]
     if "number" in values:
         _check_unit(request, targets + others, phrase, values["number"])
     if values.get("side", "").lower() in ("both", "bilaterally"):
@@ -88,8 +89,8 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
     }
     request.touch(targets + others * any(kind in _SHARED for kind in values))
     if "side" in values:  # neighbours with no side of their own are read as sharing it
-        beside = (p for sentence in changes for p in passages_of(sentence))
-        request.touch(p for p in beside if not stated(spelt_out(p.text), "side"))
+        neighbours = (p for sentence in changes for p in passages_of(sentence))
+        request.touch(p for p in neighbours if not stated(spelt_out(p.text), "side"))
     request.report = rewrite(request.report, changes)
     for target in targets + caused if values.get("side") else ():
         moved = read_phrase(f"{values['side']} {term_in(target, phrase)}")
@@ -132,6 +133,7 @@ def _check_unit(request: Request, found: list[Passage], phrase: Phrase, number: 
     sizes = [value for passage in found for value in _values(passage, "size")]
     new = _first_figure(canonical("number", number))
     is_far = sizes and not any(old / 5 < new < old * 5 for old in map(_first_figure, sizes))
+    is_far = is_far or 1900 < new < 2100  # a year
     counts = phrase.core and has(
         rf"{re.escape(number)} (?:@modifier )*{re.escape(phrase.core)}", request.instruction
     )
@@ -166,6 +168,9 @@ def _holders(kind: str, targets: list[Passage], others: list[Passage]) -> list[P
     stating = [target for target in targets if not target.advises] or targets
     if kind == "doubt":
         return stating
+    if kind == "position":  # not "lines and tubes are well positioned", nor "it should be advanced"
+        others = [p for p in others if not (p.advises or has("@negation|lines|tubes", p.alone))]
+        targets = [p for p in stating if not has("lines|devices", p.alone)] or targets
     found = [target for target in targets if _values(target, kind)]
     old = {value for target in found for value in _values(target, kind)}
     if kind in _SHARED and not old:

@@ -16,7 +16,7 @@ from assistant.reports.editing.contradictions import (
     organs_named,
     overruled,
 )
-from assistant.reports.editing.grammar import is_plural
+from assistant.reports.editing.grammar import agreeing, is_plural
 from assistant.reports.editing.instructions import takes_as_stated
 from assistant.reports.editing.layout import rewrite
 from assistant.reports.editing.operations import MisreadError, RefusalError
@@ -323,6 +323,7 @@ def _worded(phrase: Phrase) -> str:
     if not phrase.words:
         raise RefusalError(f'I could not tell which finding "{phrase.text}" is about.')
     if has("@copula", text):
+        text = agreeing(text, True) if is_plural(text) else text
         return text if has("^(?:the|@pronoun|results)", text) else f"the {text}"
     if not has("@preposition|with|measuring", text) and not text.endswith(phrase.core.split()[-1]):
         places = table("places")

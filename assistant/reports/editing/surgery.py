@@ -125,7 +125,7 @@ def _independent(words: str, kept: list[Passage], lost: Clause) -> str:
     if has("@hedge", clause.joiner) and not has("@hedge", clause.lead):
         hedge = "probable" if has("likely|probabl", clause.joiner) else "possible"
         return f"{hedge} {drop('^@article', words)}"
-    if has("^(?!no )(?:@verb|@normal|@state)", words) and has("@copula", lost.lead):
+    if has("^(?!no )(?:otherwise )?(?:@verb|@normal|@state)", words) and has("@copula", lost.lead):
         return lost.lead + drop("^@copula", words)
     return _as_firm(words, kept[0])
 

@@ -345,6 +345,7 @@ def _same_thing(first: Passage, second: Passage) -> bool:
         seen_as = has("@appearance", first.alone) and "atelectasis" in second.findings
         seen_as |= has("@appearance", second.alone) and "atelectasis" in first.findings
         alike = akin(first.findings, second.findings) or (placed and seen_as)
+        alike |= placed and first.attributes.get("size", "") == second.attributes.get("size")
     else:
         alike = any(has_words(first, [word]) for word in second.phrase.words)
     elsewhere = conflicts(first.attributes, second.attributes, WHEREABOUTS)

@@ -24,6 +24,12 @@ History: Cough. Findings: Edema. Repeat in 6 weeks. | cough for 10 days | set co
 Nodule of 18 mm. | nodule 22 mm, previously 15 | set nodule = 22 mm |
 Symmetric hilar enlargement. | enlargement is asymmetric right greater than left | set hilar enlargement = asymmetric right greater than left |
 NG tube in the stomach. | NG is in the esophagus and not safe | set NG = in the esophagus |
+Mild edema. Small effusion. | drop the edema but leave the effusion | remove edema ; remove effusion | Small effusion.
+Findings: 28 mm left upper zone opacity. Impression: 28 mm left upper zone lesion. | lesion is 34 mm | set lesion = 34 mm | Findings: 34 mm left upper zone opacity. Impression: 34 mm left upper zone lesion.
+Recommendation: Sputum culture and clinical correlation. | remove clinical correlation | remove clinical correlation | Recommendation: Sputum culture.
+Swan-Ganz catheter. Small effusion. | swan removed, effusion resolved | deny effusion |
+ET tube tip at T2. | ett at T3 uac at T6 | set ett = T3 uac at T6 |
+Opacities with air bronchograms, worse than yesterday. | opacities improved | set opacities = improved |
 """  # noqa: E501
 
 
