@@ -28,7 +28,9 @@ def attributes(clauses: list[Clause], claims: list[list[Claim]]) -> dict[Claim, 
             continue
         for claim in own:
             sets = [_collect(_modifiers_of(claim, clause, own))]
-            if claim.start == own[0].start and waiting:
+            if claim.side:
+                sets = [{"side": claim.side}]
+            elif claim.start == own[0].start and waiting:
                 sets = _distribute([*waiting, *sets])
             elif latest and _shares_place(claim, latest, clause):
                 sets = _inherit(sets, found[latest])
@@ -103,8 +105,6 @@ def _distribute(sets: list[Attributes]) -> list[Attributes]:
 
 def _shares_place(claim: Claim, latest: Claim, clause: Clause) -> bool:
     """As all do in "left base opacity, likely atelectasis or scar"."""
-    if claim.blanket and clause.joint == "and" and not clause.having("organ"):
-        return True  # "the right lung is hyperexpanded and clear"
     if clause.joint in ("stop", "except", "and") and latest.start < clause.tags[0].start:
         return False
     if claim.assertion == "uncertain":

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from assistant.errors import InputError
 from assistant.reports.labeler import Mention, mentions
 from assistant.reports.phrasing import capitalised, content, sentence_case, stutters
-from assistant.reports.relevance import belongs
+from assistant.reports.relevance import belongs, preamble
 from assistant.reports.sections import Sentence, sentences
 
 LEFT_OUT = "-"
@@ -55,7 +55,7 @@ def summarize(report: str, condense: Callable[[list[str]], list[str]]) -> Summar
     clinical = [sentence for sentence in sentences(report) if sentence.clinical]
     if not clinical:
         raise InputError("The report has no findings to summarize.")
-    findings = _findings(clinical)
+    findings = _findings(clinical[len(preamble(clinical)) :] or clinical)
     asked = list(dict.fromkeys(sentence_case(sentence.text) for sentence in findings))
     answers = dict(zip(asked, condense(asked) if asked else [], strict=True))
 

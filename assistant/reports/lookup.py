@@ -1,7 +1,7 @@
 """Find the sentences of a report that a question is about."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from assistant.reports.editing.contradictions import organs_holding, organs_name
 from assistant.reports.editing.targets import akin
 from assistant.reports.editing.words import drop
 from assistant.reports.labeler import Mention, mentions
-from assistant.reports.relevance import actionable
+from assistant.reports.relevance import actionable, preamble
 from assistant.reports.sections import Sentence, sentences
 from assistant.reports.vocabulary import display_name, family
 
@@ -85,7 +85,7 @@ def _subject(question: str, lines: list[_Line], earlier: str) -> list[_Line]:
 
 def _naming(asked: list[Mention], question: str, lines: list[_Line]) -> list[_Line]:
     names = {mention.finding for mention in asked}
-    named = [line for line in lines if names & line.findings]
+    named = [line for line in lines if names & line.findings and line.sentence.clinical]
     if "support_devices" in names and "devices" not in organs_named(question):
         named = _best(_keys(question), named) or named  # "the tube" is not every device
     words = [question[mention.start : mention.end] for mention in asked]
@@ -115,7 +115,9 @@ def _keys(text: str) -> set[str]:
 @lru_cache(maxsize=32)
 def _read(report: str) -> list[_Line]:
     read, lines = mentions(report), []
-    for sentence in sentences(report):
+    every = sentences(report)
+    titles = {each: replace(each, section="technique") for each in preamble(every)}
+    for sentence in (titles.get(each, each) for each in every):
         own = [mention for mention in read if sentence.start <= mention.start < sentence.end]
         names = {mention.finding for mention in own if not mention.blanket}
         text = f"{sentence.heading} {sentence.text}"

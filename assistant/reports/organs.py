@@ -20,6 +20,8 @@ class Claim(NamedTuple):
     start: int
     end: int
     blanket: bool = False
+    side: str = ""
+    """Of an organ in another clause: "the right lung is hyperexpanded and clear"."""
 
 
 def organ_claims(
@@ -39,8 +41,9 @@ def organ_claims(
             start = min(organ.start, state.start) if beside else state.start
             end = max(organ.end, state.end) if beside else state.end
             meaning = _meaning(organ.value, state, governed[state], acute, mood != "statement")
+            side = "" if beside else _side_of(organ, clauses)
             for finding, assertion, blanket in meaning:
-                yield Claim(finding, assertion, start, end, blanket)
+                yield Claim(finding, assertion, start, end, blanket, side * blanket)
 
 
 def finding_meant(term: Tag, clause: Clause) -> str:
@@ -50,6 +53,11 @@ def finding_meant(term: Tag, clause: Clause) -> str:
     if not others or "lungs" in others:
         return term.value
     return meanings.get(others[0], {}).get(term.value, term.value)
+
+
+def _side_of(organ: Tag, clauses: list[Clause]) -> str:
+    sides = (tag for clause in clauses for tag in clause.having("side"))
+    return next((tag.value for tag in sides if tag.end + 1 == organ.start), "")
 
 
 def _meaning(

@@ -1,9 +1,11 @@
 """Decide whether a sentence belongs in an impression. What isn't known to be routine does."""
 
 import re
+from itertools import takewhile
 
 from assistant.reports import glossary
 from assistant.reports.labeler import Mention, mentions, unread_words
+from assistant.reports.sections import Sentence
 
 INCIDENTAL = frozenset(
     {
@@ -50,9 +52,17 @@ _NOTABLE = re.compile(
     r"|not (?:in|within|below|reach)\b|not (?:\w+ly )?(?:normal|clear|intact|midline|sharp|well))",
     re.I,
 )
+_INTRODUCES = re.compile(
+    r"(?:\w+\W+){0,3}(?:radiographs?|x-?rays?|xr|cxr|views?|film|babygram"
+    r"|(?:ap|pa|portable|mobile) chest)\b"
+    r"|chest\W*(?:$|pa|ap|portable)|\d+[ -]?(?:[mf]|y/?o|years?[- ]old)\b",
+    re.I,
+)
+_ADVISES = re.compile(r"recommend|advis|suggest|repeat|follow.?up|consider|should|need", re.I)
+_STATES = re.compile(r"\b(?:is|are|shows?|demonstrates?|reveals?|tip|limited|rotated)\b|:", re.I)
 _HARMLESS = re.compile(
     r"multilevel|surgical|median|prior|status|post|descending|ascending|arch|remaining|portions?"
-    r"|imaged|included|scattered|several|typical|age|overall|otherwise|range|stable",
+    r"|bowel|gas|imaged|included|scattered|several|typical|age|overall|otherwise|range|stable",
     re.I,
 )
 
@@ -64,6 +74,19 @@ def belongs(sentence: str) -> bool:
     if any(map(actionable, mentions(sentence))):
         return True
     return not all(map(_is_routine, _clauses(sentence)))
+
+
+def preamble(report: list[Sentence]) -> list[Sentence]:
+    """The opening sentences that only name the study or the patient: "Portable chest, day 2"."""
+    clinical = (sentence for sentence in report if sentence.clinical)
+    return list(takewhile(lambda each: not each.section and _introduces(each.text), clinical))
+
+
+def _introduces(sentence: str) -> bool:
+    if not _INTRODUCES.match(sentence) or _STATES.search(sentence):
+        return False
+    purpose = re.split(r"(?i)\b(?:for|following|after|post|s/p)\b", sentence)[0]
+    return not (mentions(purpose) or _ADVISES.search(sentence))
 
 
 def actionable(mention: Mention) -> bool:

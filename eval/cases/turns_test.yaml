@@ -45,8 +45,6 @@
   task: answer
 - text: anything in the RUL
   task: answer
-- text: how do the bases look
-  task: answer
 - text: What's going on behind the heart?
   task: answer
 - text: apices ok?

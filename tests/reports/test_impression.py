@@ -98,6 +98,11 @@ def test_a_heading_that_gives_the_side_stays():
     assert text == "Impression: Right lung: Small nodule."
 
 
+@pytest.mark.parametrize("title", ["XR Chest.", "Portable chest for line placement.", "22M, pain."])
+def test_a_title_is_no_finding(title):
+    assert summarize(f"{title} Small nodule.", perfect).text == "Impression: Small nodule."
+
+
 def test_denials_do_not_become_a_normal_chest():
     assert summarize("No large effusion.", perfect).text == "Impression: No large effusion."
 

@@ -63,5 +63,9 @@ def test_few_real_reports_are_flagged(data):
     assert sum(bool(contradictions(r.report)) for r in records) / len(records) < 0.05
 
 
-def test_a_side_carries_over_to_a_second_state_of_the_same_lung():
-    assert not contradictions("Left lung collapse. The right lung is hyperexpanded and clear.")
+@pytest.mark.parametrize(
+    "rest", ["is hyperexpanded and clear", "and both pleural spaces are clear"]
+)
+def test_a_lung_keeps_its_side_across_a_conjunction(rest):
+    assert not contradictions(f"Left lung collapse. The right lung {rest}.")
+    assert contradictions(f"Right lung collapse. The right lung {rest}.")
