@@ -7,6 +7,7 @@ from assistant.chat.knowledge import Knowledge
 from assistant.chat.quotes import NOT_FOUND, UNMENTIONED, quote, quote_if_any
 from assistant.chat.reply import Reply, declined
 from assistant.reports import asking, glossary
+from assistant.reports.editing.targets import covers
 from assistant.reports.labeler import Mention, mentions
 from assistant.reports.support import statement
 from assistant.reports.vocabulary import display_name, family
@@ -189,6 +190,10 @@ def _claim_as_asked(asked: Mention, known: Knowledge) -> str | None:
             same = sided
         if not any(each.assertion != "absent" for each in same):
             return "absent" if same or any(each.assertion != "absent" for each in sided) else None
+    is_denied = any(m.finding == asked.finding and m.assertion == "absent" for m in stated)
+    kinds = [mention.finding for mention in stated if mention.assertion != "absent"]
+    if is_denied and kinds and not any(covers(asked.finding, kind) for kind in kinds):
+        return "absent"  # "congestion, but no edema"
     return known.claim(asked.finding)
 
 

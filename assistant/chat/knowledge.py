@@ -60,7 +60,8 @@ class Knowledge:
         earlier = {family(m.finding) for text in self.versions[:-1] for m in mentions(text or "")}
         seen = claims(self.study.findings)
         said = {name: "absent" for name in earlier if seen.get(name, "absent") != "absent"}
-        found = [(CLAIM_OF[mention.assertion], mention.finding) for mention, _ in self.statements]
+        every = [mention for mention, _ in self.statements]
+        found = [(CLAIM_OF[m.assertion], m.finding) for m in every if not _is_half(m, every)]
         for claim, name in sorted(found, key=lambda pair: STRENGTH.index(pair[0])):
             said[name] = claim
             if claim != "absent":  # "no pacemaker" does not deny every device
@@ -117,6 +118,12 @@ class Knowledge:
             NOT_ASSESSED: [each for each in self.not_assessed if each in DANGEROUS],
         }
         return "\n".join(f"{title}: {', '.join(each)}." for title, each in lists.items() if each)
+
+
+def _is_half(mention: Mention, every: Sequence[Mention]) -> bool:
+    """Whether it denies a finding on one side, and nothing does on the other."""
+    denials = (m for m in every if (m.finding, m.assertion) == (mention.finding, "absent"))
+    return mention.assertion == "absent" and {m.side for m in denials} in ({"left"}, {"right"})
 
 
 def without_closing(text: str) -> str:

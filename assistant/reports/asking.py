@@ -111,6 +111,8 @@ def asks_particulars(message: str, stated: Sequence[str] = ()) -> bool:
     # To the labeler a fracture is of any bone.
     if named and part and not (stated and all(part <= subject_stems(each) for each in stated)):
         return True
+    if named and any(tag.role == "state" and tag.value == "normal" for tag in tags):
+        return True  # "line ok?"
     if any(len(clause.having("finding")) > 1 for clause in clauses(question, question=True)):
         return True  # "could the effusion be malignant?"
     described = [tag for tag in tags if tag.role in ("side", "place", "severity") and tag.value]
@@ -125,7 +127,7 @@ def asks_particulars(message: str, stated: Sequence[str] = ()) -> bool:
     if any(not term.everyday for term in glossary.terms_in(unread)):
         return True
     is_taken_as_there = any(_DEFINITE.search(rest[: tag.start].lower().rstrip()) for tag in named)
-    is_judged = any(tag.value in ("normal", "abnormal") for tag in states)
+    is_judged = any(tag.value == "abnormal" for tag in states)
     if any(family(tag.value) == "support_devices" for tag in named) and _organs(rest):
         return True  # "NG in the stomach?"
     return is_taken_as_there and (is_judged or bool(set(_telling(rest)) - _WHEREABOUTS))

@@ -21,7 +21,7 @@ def chat(assistant):
     ("question", "quoted"),
     [
         ("Is the PICC in the right place?", "It is not safe to use. Malpositioned PICC."),
-        ("is the picc ok", "Malpositioned PICC."),
+        ("picc ok?", "Malpositioned PICC."),
         ("Is there a problem with the breathing tube?", "4 cm above the carina"),
         ("ETT in the trachea?", "4 cm above the carina"),
         ("Is the effusion loculated?", "Small left pleural effusion"),
@@ -66,6 +66,19 @@ def test_what_the_author_said_is_quoted(chat, say, question, decoded, kind, quot
     reply = say(chat, question, decoded)
     assert reply.kind == kind
     assert quoted in reply.text
+
+
+@pytest.mark.parametrize(
+    ("report", "question", "answer"),
+    [
+        ("Vascular congestion. No edema.", "Is there edema?", "No"),
+        ("The right lung is clear.", "Is there pneumonia on the right?", "No"),
+        ("The right lung is clear.", "Is there pneumonia?", "Not mentioned in the report"),
+        ("The right lung is clear. The left lung is clear.", "Is there pneumonia?", "No"),
+    ],
+)
+def test_a_denial_reaches_as_far_as_its_words(assistant, say, report, question, answer):
+    assert say(assistant.chat(report=report), question, "Answer Yes").text == answer
 
 
 def test_a_dose_is_declined_though_the_report_recommends_something(chat, say):

@@ -52,6 +52,8 @@ def check_worded(before: str, after: str) -> None:
 
 
 def _repeats(text: str) -> int:
+    if has(r"\b(left|right) and (?:@severity )?\1 (?!@place|atri|ventri)", text):
+        return 2
     words = Counter(content_words(drop("@modifier|pleural", text)))
     return max((count for word, count in words.items() if len(word) > 2), default=0)
 

@@ -47,7 +47,9 @@ def _addressed(operation: Operation, instruction: str, report: str) -> Operation
     term, section = operation.term, operation.section
     if only := regex("(?:in (?:the )?)?(findings|impression)(?: only| \\d)?$").search(term):
         term, section = term[: only.start()].strip(" ,") or term, only[1].lower()
-    if has("findings and (?:to |in )?(?:the )?impression", instruction):
+    if has(
+        "findings and (?:to |in )?(?:the )?impression|and (?:include|put|mention) it", instruction
+    ):
         section = ""
     headings = {word for each in sentences(report) for word in re.findall(r"\w{4,}", each.heading)}
     for heading in headings:
@@ -125,9 +127,11 @@ def _reread_replace(operation: Operation, instruction: str) -> Operation:
     old, new = operation.term, operation.value
     if old == "recommendation" and (heading := regex("(?:the )?(@heading)").match(instruction)):
         return replace(operation, term=heading[1])
-    both = f"^{re.escape(old)} or {re.escape(new)}"
+    both = f"{re.escape(old)} or {re.escape(new)}|as an alternative"
     if has(f"(?:could|may|might) (?:also|just as well|equally) be|{both}", instruction):
-        return replace(operation, verb="set", value=f"or {new}")
+        is_finding = names_finding(old)
+        value = f"or {new}" if is_finding else f"{old} or {new}"
+        return replace(operation, verb="set" if is_finding else "replace", value=value)
     # "Mitral not aortic valve" says its noun once.
     shared = regex(r"@adjective (\w+) = @adjective").fullmatch(f"{old} = {new}")
     if shared and f"{new} not {old}" in instruction:

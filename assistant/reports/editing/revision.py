@@ -145,6 +145,10 @@ def _one_measurement(request: Request, found: list[Passage], kind: str, new: str
     """A figure replaces one measurement, however often the report repeats that one."""
     if has("@everywhere", request.instruction):
         return found
+    if any(has("from @number ?@length_unit to @number", passage.alone) for passage in found):
+        raise RefusalError(
+            "The report gives a figure before and after. Edit that sentence yourself."
+        )
     fresh = {canonical(kind, new)}
     quoted = [p for p in found if _values(p, kind) & (request.values - fresh)]
     is_move = has("(?:@retracting|@advancing)(?: back)? @measure", request.instruction)

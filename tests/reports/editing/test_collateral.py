@@ -30,6 +30,9 @@ Recommendation: Sputum culture and clinical correlation. | remove clinical corre
 Swan-Ganz catheter. Small effusion. | swan removed, effusion resolved | deny effusion |
 ET tube tip at T2. | ett at T3 uac at T6 | set ett = T3 uac at T6 |
 Opacities with air bronchograms, worse than yesterday. | opacities improved | set opacities = improved |
+Mitral valve prosthesis. | valve is aortic | set valve = aortic | Aortic valve prosthesis.
+Pneumothorax has reduced from 20 mm to 11 mm. | it was 18 mm before | set pneumothorax = 18 mm |
+Moderate right and small left effusions. | sizes are reversed, moderate left and small right | set effusion = moderate left |
 """  # noqa: E501
 
 
