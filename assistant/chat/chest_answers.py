@@ -9,6 +9,7 @@ from assistant.chat.reply import Reply, declined
 from assistant.reports import asking, glossary
 from assistant.reports.editing.targets import covers
 from assistant.reports.labeler import Mention, mentions
+from assistant.reports.particulars import asks_particulars
 from assistant.reports.support import statement
 from assistant.reports.vocabulary import display_name, family
 
@@ -45,7 +46,7 @@ OPPOSITES = (*_ENDS, *(pair[::-1] for pair in _ENDS))
 def confirm(asked: Sequence[Mention], message: str, known: Knowledge) -> Reply:
     """Yes or no. `asked` is what "yes" would confirm: "is the heart normal?" denies a finding."""
     names = list(dict.fromkeys(each.finding for each in asked))
-    if asking.asks_particulars(message, [text for _, text in _statements(names, known)]):
+    if asks_particulars(message, [text for _, text in _statements(names, known)]):
         return particulars(names, message, known)
     denying = all(mention.assertion == "absent" for mention in asked)
     asked = [mention for mention in asked if denying or mention.assertion != "absent"]

@@ -10,6 +10,7 @@ from assistant.chat.reply import Reply, declined
 from assistant.model.manifest import AnswerCuts
 from assistant.reports import asking
 from assistant.reports.labeler import OPEN_QUESTION, mentions
+from assistant.reports.particulars import asks_particulars
 from assistant.reports.vocabulary import family
 
 SPATIAL = re.compile(
@@ -142,6 +143,6 @@ def _from_findings(message: str, answer: str, known: Knowledge) -> Reply | None:
     names = list(dict.fromkeys(mention.finding for mention in asked))
     if not 0 < len(names) <= 3:
         return chest_answers.describe("all", "", known)
-    if asking.asks_particulars(message):
+    if asks_particulars(message):
         return chest_answers.particulars(names, message, known)
     return chest_answers.explain(message, known)

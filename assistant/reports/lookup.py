@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import pairwise
 
 from assistant.reports import asking, glossary
@@ -14,7 +13,6 @@ from assistant.reports.relevance import actionable, preamble
 from assistant.reports.sections import Sentence, sentences
 from assistant.reports.vocabulary import display_name, family
 
-MOST_QUOTED = 4
 CLOSE_TO_BEST = 0.7
 _GOES_ON = r"^(?:it|its|this|they|these|the (?:tip|largest|larger|lead|side)|tip)"
 
@@ -37,14 +35,17 @@ def about(question: str, report: str, *, earlier: str = "") -> list[str]:
 
 def on_topic(question: str, report: str, *, earlier: str = "") -> list[str]:
     """Only sentences of the kind that is asked for, such as advice or a change over time."""
+    if not asking.topics_of(question):
+        return []
     lines = _read(report)
     return _texts(_on_topic(question, lines, _subject(question, lines, earlier)))
 
 
 def _on_topic(question: str, lines: list[_Line], subject: list[_Line]) -> list[_Line]:
     is_named = bool(asking.findings_named(question))
+    concludes = any(line.sentence.section == "impression" for line in lines)
     for topic in asking.topics_of(question):
-        found = [line for line in lines if _is_on(topic, line, lines)]
+        found = [line for line in lines if _is_on(topic, line, concludes=concludes)]
         shared = [line for line in found if line in subject]
         if topic.of_subject:
             found = shared or (found if asking.is_general(question, topic) else [])
@@ -55,10 +56,9 @@ def _on_topic(question: str, lines: list[_Line], subject: list[_Line]) -> list[_
     return []
 
 
-def _is_on(topic: asking.Topic, line: _Line, lines: list[_Line]) -> bool:
+def _is_on(topic: asking.Topic, line: _Line, *, concludes: bool) -> bool:
     sentence = line.sentence
-    has_impression = any(each.sentence.section == "impression" for each in lines)
-    if topic.section == "impression" and not has_impression and line.matters:
+    if topic.section == "impression" and not concludes and line.matters:
         return True
     if topic.section and sentence.section == topic.section:
         return True
@@ -112,7 +112,6 @@ def _keys(text: str) -> set[str]:
     }
 
 
-@lru_cache(maxsize=32)
 def _read(report: str) -> list[_Line]:
     read, lines = mentions(report), []
     every = sentences(report)
@@ -130,11 +129,5 @@ def _read(report: str) -> list[_Line]:
 
 
 def _texts(lines: list[_Line]) -> list[str]:
-    """Each once. If there are too many, the impression's are kept."""
-    unique = list({line.sentence.text: line.sentence for line in lines}.values())
-    kept = sorted(unique, key=lambda sentence: sentence.section != "impression")[:MOST_QUOTED]
-    return [
-        f"{each.heading}: {each.text}" if each.heading else each.text
-        for each in unique
-        if each in kept
-    ]
+    found = (line.sentence for line in lines)
+    return list(dict.fromkeys(f"{s.heading}: {s.text}" if s.heading else s.text for s in found))

@@ -1,6 +1,11 @@
 """Questions that ask more than whether a finding is there."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assistant.reports import lookup
+from assistant.reports.particulars import asks_particulars
 
 INTENSIVE_CARE = (
     "INDICATION: Line placement.\nFINDINGS: The left PICC turns up into the jugular vein. It is "
@@ -114,3 +119,16 @@ def test_a_film_tells_only_whether_a_finding_is_there(open_chat, say, question):
 
 def test_a_choice_between_unknown_words_is_not_made(open_chat, say):
     assert say(open_chat("other"), "Transudate or exudate?", "Answer Exudate").kind == "declined"
+
+
+WORDS = st.sampled_from([*INTENSIVE_CARE.split(), "is", "it", "ok", "where", "they", "say", "?"])
+QUESTIONS = st.lists(WORDS | st.text(max_size=3), max_size=8).map(" ".join)
+
+
+@settings(derandomize=True, deadline=None)
+@given(QUESTIONS, QUESTIONS)
+def test_any_question_is_read_and_quotes_only_the_report(question, earlier):
+    assert asks_particulars(question) in (True, False)
+    assert all(
+        each in INTENSIVE_CARE for each in lookup.about(question, INTENSIVE_CARE, earlier=earlier)
+    )
