@@ -42,7 +42,7 @@ class Phrases(Spec):
     replies: tuple[str, ...] = ()
     """The model's own replies to prompts that hold no one's text, from which decoding drafts."""
     question_words: tuple[str, ...] = ()
-    """The words of the questions that it learned to answer."""
+    """The words of the questions that it learned to answer from more than one image."""
 
 
 @dataclass(frozen=True)
