@@ -198,8 +198,8 @@ class Chat:
             self._history.append((message, said))
         else:
             self._history.clear()
-        has_subject = reply.kind == "answer" and not (refers_back(message) or topics_of(message))
-        if mentions(message) or has_subject:
+        has_subject = not (refers_back(message) or topics_of(message))
+        if mentions(message) or (has_subject and reply.task in (*CONVERSATIONAL, "detail")):
             self._known = replace(self._known, topic=message)
 
     def _with_report(self, text: str | None, *, fresh: bool = False) -> Knowledge:

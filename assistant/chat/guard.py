@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from assistant.chat import chest_answers
+from assistant.chat import chest_answers, yes_or_no
 from assistant.chat.knowledge import Knowledge
 from assistant.chat.quotes import quote, quote_if_any
 from assistant.chat.reply import Reply, declined
@@ -126,7 +126,7 @@ def _from_findings(message: str, answer: str, known: Knowledge) -> Reply | None:
     if not (known.findings or is_reported or known.study.sight is None):
         return None
     if is_yes_or_no(answer) and asked and not OPEN_QUESTION.match(message):
-        return chest_answers.confirm(asked, message, known)
+        return yes_or_no.confirm(asked, message, known)
     if known.study.sight is None:
         return quote(message, known)
     if BEYOND_THE_FILM.search(message):
@@ -144,5 +144,5 @@ def _from_findings(message: str, answer: str, known: Knowledge) -> Reply | None:
     if not 0 < len(names) <= 3:
         return chest_answers.describe("all", "", known)
     if asks_particulars(message):
-        return chest_answers.particulars(names, message, known)
+        return yes_or_no.particulars(names, message, known)
     return chest_answers.explain(message, known)

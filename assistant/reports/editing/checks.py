@@ -1,7 +1,7 @@
 """Refuse an edit that changed more than it should, or that left the report at odds with itself."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -40,14 +40,17 @@ def check_consistent(before: str, after: str) -> None:
         raise RefusalError(f"The report would then contradict itself. {flag.message}")
 
 
-def check_worded(before: str, after: str) -> None:
-    """A changed sentence may not stutter, nor call a thing both better and worse, or the like."""
+def check_worded(before: str, after: str, given: Sequence[str]) -> None:
+    """A changed sentence may not stutter, nor call a thing both better and worse, or the like.
+
+    What the old sentences or the `given` words do already is the user's own choice.
+    """
     lines = changes(before, after)
     old, new = ([s.text for sign, s in lines if sign == own] for own in "-+")
     counts: list[Callable[[str], int]] = [_repeats, _courses]
     counts += [partial(_rivals, about) for about in table("rivals") if _EXCLUSIVE.search(about)]
     for count in counts if old else ():
-        if max(map(count, new), default=0) > max(1, *map(count, old)):
+        if max(map(count, new), default=0) > max(1, *map(count, [*old, *given])):
             raise MisreadError("That would leave a sentence at odds with itself. Please reword it.")
 
 

@@ -52,7 +52,7 @@ def _edited(report: str, operations: str, instruction: str) -> str:
         grounding.check_findings_handled(steps, instruction, report, edited)
         raise RefusalError("The report already says that.")
     grounding.check_complete(steps, instruction, report, edited)
-    checks.check_worded(report, edited)
+    checks.check_worded(report, edited, [each.value or each.term for each in steps])
     if any(operation.section or operation.term == "impression" for operation in steps):
         return edited
     edited = with_fresh_impression(edited, report)

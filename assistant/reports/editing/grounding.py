@@ -164,15 +164,26 @@ def check_complete(operations: list[Operation], instruction: str, before: str, a
     for term in (each.term for each in operations[1:] if each.value == "normal"):
         if set(content_words(term)).isdisjoint(content_words(wanted)):
             raise _misread(f'you did not ask to change "{term}"')
+    _check_removals(instruction, used, after)
     _check_nuances(operations, instruction, replaced, added)
     check_findings_handled(operations, instruction, before, after)
 
 
 def _check_mentioned(wanted: str, accounted_for: str) -> None:
-    """Figures, doctors and parts of the body are not said in passing."""
-    for said in regex(rf"(?<![\w.#]){_FIGURE}(?!st|nd|rd|th)|(?<=\bdr )\w+|volume").findall(wanted):
+    """Figures, doctors and lung volumes are not said in passing."""
+    for said in regex(rf"(?<![\w.#]){_FIGURE}(?!\d|st|nd|rd|th)|(?<=\bdr )\w+|volume").findall(
+        wanted
+    ):
         if said.lower() not in in_digits(accounted_for).lower():
             raise _misread(f'I found no place for "{said}"')
+
+
+def _check_removals(instruction: str, used: str, after: str) -> None:
+    """A device that is said to be out must go, even by a name that the labeler lacks: "swan"."""
+    gone = regex(r"(\w+) (?:is |was |has been )?(?:removed|pulled|out)\b").findall(instruction)
+    devices = {word for p in passages(after) if is_device(p.findings) for word in p.words}
+    if left := set(content_words(" ".join(gone))) & devices - set(content_words(used)):
+        raise _misread(f"I found nothing to do about the {min(left)}")
 
 
 def check_findings_handled(
@@ -183,12 +194,6 @@ def check_findings_handled(
     old, new = ({(p.concludes, p.alone): p for p in passages(text)} for text in (before, after))
     clauses = {(old | new)[key].clause for key in old.keys() ^ new.keys()}
     changed = [passage for passage in (*old.values(), *new.values()) if passage.clause in clauses]
-    for device in regex(r"(\w+) (?:is |was |has been )?(?:removed|pulled|out)\b").findall(
-        instruction
-    ):
-        is_listed = any(is_device(p.findings) and device.lower() in p.words for p in new.values())
-        if is_listed and content_words(device)[0] not in content_words(used):
-            raise _misread(f"I found nothing to do about the {device}")
     handled = {*_findings(used), "support_devices"}
     handled |= {finding for passage in changed for finding in passage.findings}
     for finding, words in _findings(asked(instruction)).items():

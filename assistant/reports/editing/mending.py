@@ -12,6 +12,7 @@ from assistant.reports.editing.spelling import as_typed, written_out
 from assistant.reports.editing.words import drop, has, regex
 from assistant.reports.sections import sentences
 
+_KEEPING = r"(?<!not )(?<!n't )(?<!nt )\b(?:keep|leave|just say)"
 _TWO_PARTS = "(.+?),? (?:with (?:an? )?|(?<!most )(?<!more )(?=@hedge_adverb ))(.+)"
 
 
@@ -45,7 +46,8 @@ def _addressed(operation: Operation, instruction: str, report: str) -> Operation
     if operation.verb not in ("add", "deny"):
         return operation
     term, section = operation.term, operation.section
-    if only := regex("(?:in (?:the )?)?(findings|impression)(?: only| \\d)?$").search(term):
+    only = regex(r"(?:in (?:the )?)?(findings|impression)(?: only| \d)?$").search(term)
+    if only and has(rf"{only[1]} (?:only|\d)", instruction):
         term, section = term[: only.start()].strip(" ,") or term, only[1].lower()
     if has(
         "findings and (?:to |in )?(?:the )?impression|and (?:include|put|mention) it", instruction
@@ -60,7 +62,7 @@ def _addressed(operation: Operation, instruction: str, report: str) -> Operation
 
 def _is_aside(operation: Operation, instruction: str) -> bool:
     """Whether it only stands for "the line is fine" or "keep the effusion", beside the change."""
-    kept = rf"\b(?:keep|leave|just say) (?:the )?{re.escape(operation.term)}\b(?! out| off)"
+    kept = rf"{_KEEPING} (?:the )?{re.escape(operation.term)}\b(?! out| off)"
     if operation.verb == "remove" and not operation.section and has(kept, instruction):
         return True
     is_praised = has(f"{re.escape(operation.term)} @approval", instruction)
@@ -114,7 +116,8 @@ def _reread_set(operation: Operation, instruction: str) -> Operation:
     if (held := regex(holds).search(instruction)) and names_finding(operation.value):
         return replace(operation, value=f"with {held[1]}")
     if has("^ribs?$", operation.term) and has(r"^\d\d?\D+\d\d?$", operation.value):
-        level = re.sub(r"\d+", lambda nth: f"{nth[0]}th", operation.value)
+        endings = {"1": "st", "2": "nd", "3": "rd"}
+        level = re.sub(r"\d+", lambda nth: nth[0] + endings.get(nth[0], "th"), operation.value)
         return replace(operation, value=level) if has("^@level$", level) else operation
     if has("^@test$", operation.term) and has("@test", operation.value):
         return replace(operation, verb="replace")

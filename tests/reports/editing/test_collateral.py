@@ -33,6 +33,9 @@ Opacities with air bronchograms, worse than yesterday. | opacities improved | se
 Mitral valve prosthesis. | valve is aortic | set valve = aortic | Aortic valve prosthesis.
 Pneumothorax has reduced from 20 mm to 11 mm. | it was 18 mm before | set pneumothorax = 18 mm |
 Moderate right and small left effusions. | sizes are reversed, moderate left and small right | set effusion = moderate left |
+Mild edema. | add postoperative findings | add postoperative findings | Mild edema. Postoperative findings.
+Fractures of the fifth and sixth ribs. | ribs are 1 through 3 | set ribs = 1 through 3 | Fractures of the 1st through 3rd ribs.
+No support devices. | add chest tube beside the NG tube | add chest tube beside the NG tube | Chest tube beside the NG tube.
 """  # noqa: E501
 
 
