@@ -18,7 +18,9 @@ SPATIAL = re.compile(
     r"|cent(er|re|ral)|mild|moderate|severe|small|large|\d+(\.\d+)? ?[cm]m)\b",
     re.IGNORECASE,
 )
-ON_DISEASE = re.compile(r"abnormal|disease|lesion|patholog|finding|diagnos|wrong|alarming", re.I)
+ON_DISEASE = re.compile(
+    r"abnormal|disease|lesion|patholog|finding|diagnos|condition|wrong|alarming", re.I
+)
 ON_PLACE = re.compile(r"\bwhere\b|\bwhich (side|organ|part|lobe|lung)\b", re.I)
 BEYOND_THE_FILM = re.compile(r"\b(causes?|causing|caused (by|it|this|that|the)|symptoms?)\b", re.I)
 ASKING = re.compile(r"\W*(is|are|was|were|does|did|do you|has|any|which|where|why|how)\b", re.I)
@@ -85,7 +87,8 @@ def kind_of(message: str, answer: str) -> str:
     """Which of the `AnswerCuts` an answer must pass."""
     if SPATIAL.search(answer):
         return "spatial"
-    return "disease" if _is_on_disease(message, answer) and not is_yes_or_no(answer) else "general"
+    is_on_disease = _is_on_disease(message, answer) or asking.findings_named(message)
+    return "disease" if is_on_disease and not is_yes_or_no(answer) else "general"
 
 
 def checked_answer(

@@ -1,5 +1,7 @@
 import pytest
 
+from assistant.chat.guard import kind_of
+
 REPORT = (
     "FINDINGS: Endotracheal tube ends 4 cm above the carina. Small left pleural effusion. "
     "An 8 mm nodule in the right upper lobe. No pneumothorax.\n"
@@ -121,3 +123,8 @@ def test_a_term_is_defined_from_the_glossary_or_not_at_all(assistant, say):
 
 def test_a_picture_that_is_not_radiology_gets_no_answer(open_chat, say):
     assert say(open_chat("not_radiology"), "Modality?", "Answer CT").kind == "declined"
+
+
+def test_an_open_answer_about_a_finding_must_pass_the_cut_for_diseases():
+    assert kind_of("Where is the mass?", "Pancreas") == "disease"
+    assert kind_of("Which organ is this?", "Pancreas") == "general"
