@@ -48,7 +48,6 @@ TAG_QUESTION = re.compile(
     re.I,
 )
 PROJECTION = re.compile(r"\b(?:AP|PA)\b", re.I)
-PROJECTION_READ = "From the DICOM header or, without one, the image classifier."
 UNCHECKED = "This is the decoder's answer; no classifier has checked it."
 
 
@@ -99,7 +98,7 @@ def checked_answer(
     cuts: AnswerCuts,
     question_words: Collection[str],
 ) -> Reply:
-    if settled := _projection(message, answer, known) or _from_findings(message, answer, known):
+    if settled := _from_findings(message, answer, known):
         return settled
     # A decoder says "no" to any word that it has seldom met, and is sure of it.
     doubted = words(message) if is_yes_or_no(answer) else words(answer) & words(message)
@@ -111,15 +110,16 @@ def checked_answer(
     return Reply(answer, confidence=confidence, caveats=(UNCHECKED,))
 
 
-def _projection(message: str, answer: str, known: Knowledge) -> Reply | None:
-    """AP or PA is the header's or the head's to say: the decoder calls every film PA."""
+def projection_answer(message: str, answer: str, known: Knowledge, *, tuned: bool) -> Reply | None:
+    """AP or PA is the header's to say. Unless its user tuned it, a decoder calls every film PA."""
     projection, named = known.study.projection, PROJECTION.findall(message)
-    if projection and PROJECTION.match(answer):
-        return Reply(projection, caveats=(PROJECTION_READ,))
-    if projection and is_yes_or_no(answer) and len(named) == 1 and not mentions(message):
-        text = "Yes" if named[0].upper() == projection else "No"
-        return Reply(text, caveats=(PROJECTION_READ,))
-    return None
+    is_closed = is_yes_or_no(answer) and len(named) == 1 and not mentions(message)
+    if known.study.view != "frontal" or not (is_closed or PROJECTION.match(answer)):
+        return None
+    if not projection:
+        return None if tuned else declined("I can't tell AP from PA without a DICOM header.")
+    text = ("Yes" if named[0].upper() == projection else "No") if is_closed else projection
+    return Reply(text, caveats=("From the DICOM header.",))
 
 
 def _from_findings(message: str, answer: str, known: Knowledge) -> Reply | None:

@@ -33,7 +33,7 @@ class Study:
     findings: dict[str, Finding] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     projection: str = ""
-    """AP or PA, of a frontal chest film."""
+    """AP or PA, if the DICOM header says so."""
 
 
 def study_key(scan: Scan) -> tuple[str, str] | None:
@@ -51,6 +51,10 @@ def read_study(scans: Sequence[Scan], head: HeadSpec, see: See) -> Study:
     righted, sights, views = zip(*(_look(scan, head, see) for scan in scans), strict=True)
     read = min(range(len(scans)), key=lambda index: PREFERENCE.index(views[index]))
     view, scan, scores = views[read], righted[read], sights[read].scores.tolist()
+    stated = scan.header.get("ViewPosition") if scan.header else None
+    projection = str(stated) if stated in ("AP", "PA") else ""
+    if projection == "AP" and AP_SCORE in head.scores:  # the head misses other hospitals' AP films
+        scores[head.scores.index(AP_SCORE)] = 1.0
     is_paired = view == "frontal" and "lateral" in views and takes_lateral(head, scores)
     side = views.index("lateral") if is_paired else None
     lateral = () if side is None else sights[side].scores.tolist()
@@ -65,16 +69,7 @@ def read_study(scans: Sequence[Scan], head: HeadSpec, see: See) -> Study:
         notes.append(f"Only the middle one of the file's {scan.frames} frames is read.")
     if findings and is_ap(head, scores):
         notes.append("This looks like an AP film, on which fewer findings can be judged.")
-    projection = _projection(scan, head, scores) if view == "frontal" else ""
     return Study(righted, views, view, scan, sights[read], findings, tuple(notes), projection)
-
-
-def _projection(scan: Scan, head: HeadSpec, scores: Sequence[float]) -> str:
-    if scan.header and (stated := scan.header.get("ViewPosition")) in ("AP", "PA"):
-        return str(stated)
-    if AP_SCORE not in head.scores:
-        return ""
-    return "AP" if is_ap(head, scores) else "PA"
 
 
 def _check_same_study(scans: Sequence[Scan]) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from assistant.chat import chest_answers, quotes, refusals
 from assistant.chat.drafts import DraftChecker
-from assistant.chat.guard import checked_answer, is_question
+from assistant.chat.guard import checked_answer, is_question, projection_answer
 from assistant.chat.knowledge import Knowledge
 from assistant.chat.reply import Reply, declined
 from assistant.chat.speaker import Speaker, Utterance
@@ -109,7 +109,8 @@ class Turn:
         if task == "answer":
             answer, confidence = utterance.body, utterance.generation.confidence
             familiar = self.checkpoint.phrases.question_words
-            return checked_answer(
+            tuned = bool(manifest.recipe.get("from"))
+            return projection_answer(self.message, answer, known, tuned=tuned) or checked_answer(
                 self.message, answer, confidence, known, manifest.answer_cuts, familiar
             )
         if not (known.findings or known.report):

@@ -111,11 +111,13 @@ def test_drafts_name_clear_cases_and_not_normal_ones(bundled, data, finding):
     assert sum(display_name(finding) not in each for each in closings) <= 1
 
 
-def test_the_projection_is_not_the_decoders_guess(bundled, data):
-    films = [each for each in corpora.read("nih-cxr14", data) if each.split == "validation"]
-    for projection in ("AP", "PA"):
-        film = next(each for each in films if each.projection == projection)
-        assert bundled.chat(film.images).send("Is this film AP or PA?").text == projection
+def test_the_projection_is_the_headers_or_unknown(bundled, chest_film):
+    scan, question = load_image(chest_film), "Is this film AP or PA?"
+    assert bundled.chat(saved(scan.pixels[::4, ::4])).send(question).kind == "declined"
+    scan.header.ViewPosition = "AP"
+    chat = bundled.chat(scan)
+    assert chat.send(question).text == "AP"
+    assert any("AP film" in note for note in chat.notes)
 
 
 def test_a_prepared_checkpoint_starts_without_torch(bundled, chest_film):

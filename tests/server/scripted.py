@@ -60,6 +60,7 @@ class ScriptedAssistant(Assistant):
             head=HEAD,
             findings=FINDINGS,
             history_turns=2,
+            recipe={},
             answer_cuts=AnswerCuts(),
             encoder=SimpleNamespace(geometry=Geometry()),
         )
