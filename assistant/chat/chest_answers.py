@@ -42,8 +42,7 @@ DETAILS = {"side": "which side", "place": "where", "size": "the size", "severity
 
 def describe(region: str, message: str, known: Knowledge) -> Reply:
     named = [each.finding for each in mentions(f"{message}.") if not each.blanket]
-    if named:
-        names = list(dict.fromkeys(named))
+    if names := list(dict.fromkeys(named)):
         return described(names, known) if known.findings else quote(message, known)
     is_quotable = not known.findings and asking.subject_stems(message)
     if is_quotable and (found := quote_if_any(message, known)):

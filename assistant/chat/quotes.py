@@ -14,8 +14,8 @@ QUOTED = "Quoted from the report."
 
 def quote(message: str, known: Knowledge) -> Reply:
     """The sentences on a question's subject. Only of a finding can we be sure there are none."""
-    if found := lookup.about(message, known.report or "", earlier=known.topic):
-        return _quoted(found, known)
+    if found := quote_if_any(message, known):
+        return found
     return Reply(UNMENTIONED) if asking.findings_named(message) else declined(NOT_FOUND)
 
 
