@@ -4,7 +4,8 @@ import ctypes
 import logging
 import os
 import platform
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 from itertools import islice
@@ -88,7 +89,8 @@ class Run:
                     "--max-steps": max_steps,
                 }
             )
-            adapted = self._adapt()
+        adapted = self._adapt()
+        with self._first_process_first():
             encoder = Encoder(recipe.encoder, adapted.adapter).to(self.accelerator.device)
             self.store = FeatureStore(encoder, cache)
             folder = self.workspace.once("head", partial(self._fit_head, adapted))
@@ -114,7 +116,7 @@ class Run:
         for number, stage in list(enumerate(stages))[state.stage :]:
             if number > state.stage:
                 state.stage, state.step, state.best_figures, state.best_weights = number, 0, {}, {}
-            with self.accelerator.main_process_first():
+            with self._first_process_first():
                 folder = self.workspace.once(f"stage{number}", partial(self._write_rows, stage))
                 rows, validation = _read_rows(folder / "train"), _read_rows(folder / "validation")
                 steps = -(-len(rows) // settings.rows_per_step)
@@ -139,6 +141,17 @@ class Run:
             mark = self.corpus.fingerprints.get(picture.path, b"")
             self._findings[picture.path] = self.head.findings(self.store.get([picture])[0], mark)
         return self._findings[picture.path]
+
+    @contextmanager
+    def _first_process_first(self) -> Iterator[None]:
+        """While the others wait, it has their cores too."""
+        threads = torch.get_num_threads()
+        with self.accelerator.main_process_first():
+            torch.set_num_threads(threads * int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
+            try:
+                yield
+            finally:
+                torch.set_num_threads(threads)
 
     def _adapt(self) -> Adaptation:
         recipe = self.recipe
@@ -186,7 +199,7 @@ class Run:
         records = [each for each in self.corpus.train if each.questions] or self.corpus.train
         sample = records[:: -(-len(records) // STANDARDIZING_IMAGES)]
         pictures = [Picture(record.images[0]) for record in sample]
-        with self.accelerator.main_process_first():
+        with self._first_process_first():
             self.store.fill(pictures)
         self.network.vision.projector.standardize_to(self.store.get(pictures))
         epochs = self.recipe.training.align_epochs if self.max_steps is None else 0
@@ -223,7 +236,7 @@ class Run:
 
 def _accelerator(device: torch.device, dtype: torch.dtype) -> Accelerator:
     on_cpu, several = device.type == "cpu", int(os.environ.get("WORLD_SIZE", 1)) > 1
-    # The other processes wait while the first fits the encoder and the head.
+    # The other processes wait while the first fits the head.
     patience = InitProcessGroupKwargs("gloo" if on_cpu else "nccl", timeout=timedelta(days=1))
     precision = "bf16" if dtype == torch.bfloat16 else "no"
     return Accelerator(cpu=on_cpu, mixed_precision=precision, kwargs_handlers=[patience] * several)

@@ -29,6 +29,12 @@ class State:
     curves: list[dict[str, float]] = field(default_factory=list)
 
 
+def save_tensors(file: Path, tensors: object) -> None:
+    content = io.BytesIO()
+    torch.save(tensors, content)
+    write_atomically(file, content.getvalue())
+
+
 class Workspace:
     def __init__(self, out: Path) -> None:
         self.out, self.folder = out, out / "unfinished"
@@ -60,9 +66,7 @@ class Workspace:
         return folder
 
     def save(self, state: State) -> None:
-        content = io.BytesIO()
-        torch.save(vars(state), content)
-        write_atomically(self.folder / "state.pt", content.getvalue())
+        save_tensors(self.folder / "state.pt", vars(state))
 
     def load(self) -> State:
         file = self.folder / "state.pt"

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import torch
+from accelerate import PartialState
 from torch import Tensor
 
 from assistant.corpora import Record
@@ -52,14 +53,24 @@ def adapt(
     def fitted(fold: int) -> Fit:
         def write(folder: Path) -> None:
             torch.manual_seed(seed)
-            held_out = [each == fold for each in folds]
-            result = fit(encoder, loaded(), targets, held_out, recipe, max_steps)
+            # A fold only measures the findings, so its fit is spared the other images.
+            size = len(folds) if fold == recipe.folds else len(folds) - folds.count(None)
+            held_out = [each == fold for each in folds[:size]]
+            progress = workspace.folder / f"adapter{fold}.pt"
+            result = fit(encoder, loaded()[:size], targets, held_out, recipe, progress, max_steps)
             torch.save(tuple(result), folder / FIT)
 
         return Fit(*torch.load(workspace.once(f"adapter{fold}", write) / FIT, weights_only=True))
 
-    whole, unseen = fitted(recipe.folds), dict[Path, Tensor]()  # no image is in that fold
-    for fold in sorted({each for each in folds if each is not None}):
+    used, everything = sorted({each for each in folds if each is not None}), recipe.folds
+    state = PartialState()
+    # The last share is the shortest, and the fit to everything the longest.
+    with state.split_between_processes([*used, everything]) as share:
+        for fold in share:
+            fitted(fold)
+    state.wait_for_everyone()
+    whole, unseen = fitted(everything), dict[Path, Tensor]()
+    for fold in used:
         films = [each.images[0] for each, at in zip(chosen, folds, strict=True) if at == fold]
         unseen |= zip(films, fitted(fold).held_out, strict=True)
     probes = {
@@ -74,10 +85,11 @@ def adapt(
 
 
 def examples(records: Sequence[Record], limit: int) -> list[Record]:
-    """Labelled frontal films and images with questions."""
+    """Labelled frontal films, then the images with the most questions."""
     films = [each for each in records if each.views[:1] == ("frontal",)]
     labelled = {each.images[0]: each for each in with_labels(films, limit)}
-    asked = {each.images[0]: each for each in records if each.questions}
+    richest = sorted(records, key=lambda each: -len(each.questions))
+    asked = {each.images[0]: each for each in richest if each.questions}
     return list((labelled | {k: v for k, v in asked.items() if k not in labelled}).values())[:limit]
 
 

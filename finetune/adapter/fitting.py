@@ -1,12 +1,14 @@
 """Train low-rank changes to the encoder, with a linear probe that reads the targets from it."""
 
+import copy
 import math
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.func import functional_call
 from torch.nn import functional
 
 from assistant.model.encoder import Encoder
@@ -15,11 +17,13 @@ from assistant.model.network import fastest_dtype
 from assistant.progress import track
 from finetune.adapter.targets import Targets
 from finetune.recipe import AdapterRecipe
+from finetune.workspace import save_tensors
 
 PROBE_RATE = 3e-4
 PROBE_DROPOUT = 0.2
 WARMUP = 0.08
 STANDARDIZING_IMAGES = 256
+SAVE_EVERY = 25
 
 
 class Fit(NamedTuple):
@@ -32,18 +36,19 @@ class Fit(NamedTuple):
 
 
 class Probed(nn.Module):
-    """The encoder with an adapter in training. The encoder's own weights never change."""
+    """A copy of the encoder with an adapter in training."""
 
     def __init__(self, encoder: Encoder, rank: int, outputs: int, sample: Tensor) -> None:
         super().__init__()
-        self.encoder = encoder
+        self.encoder = copy.deepcopy(encoder)
         self.adapter: dict[str, Tensor] = {}
-        for name, module in encoder.named_modules():
+        for name, module in self.encoder.named_modules():
             if isinstance(module, nn.Linear):
                 down = torch.randn(rank, module.in_features) / module.in_features**0.5
                 up = torch.zeros(module.out_features, rank)
-                for part, values in (("down", down), ("up", up)):
-                    self.adapter[f"{name}.weight.{part}"] = nn.Parameter(values.to(encoder.device))
+                down, up = (nn.Parameter(each.to(encoder.device)) for each in (down, up))
+                self.adapter |= {f"{name}.weight.down": down, f"{name}.weight.up": up}
+                module.register_forward_hook(partial(_plus_change, down, up))
         head = Head(encoder, scores=0, prototypes=0).to(encoder.device)
         cells = torch.ones(1, len(head.pooling) - encoder.spec.class_token)
         # The probe reads the class token and the mean cell: with a weight a cell it would overfit.
@@ -58,9 +63,9 @@ class Probed(nn.Module):
         nn.init.zeros_(self.probe.bias)
 
     def forward(self, pixels: Tensor, dropout: float = 0) -> Tensor:
-        weights, dtype = self.encoder.adapted_weights(self.adapter), fastest_dtype(pixels.device)
+        dtype = fastest_dtype(pixels.device)
         with torch.autocast(pixels.device.type, dtype, enabled=dtype != torch.float32):
-            features = functional_call(self.encoder, weights, pixels.float())
+            features = self.encoder(pixels.float())
         summaries = (self.summing @ features.float() - self.mean) / self.spread
         scores: Tensor = self.probe(functional.dropout(summaries.flatten(1), dropout))
         return scores
@@ -71,44 +76,61 @@ class Probed(nn.Module):
         return (self.shares.T @ weight).permute(1, 2, 0).contiguous(), bias
 
 
+def _plus_change(
+    down: Tensor, up: Tensor, _: nn.Module, inputs: tuple[Tensor], output: Tensor
+) -> Tensor:
+    """Merged into the weight, the change would need the whole weight's gradient."""
+    return output + inputs[0] @ down.T @ up.T
+
+
 def fit(
     encoder: Encoder,
     squares: Tensor,
     targets: Targets,
     held_out: Sequence[bool],
     recipe: AdapterRecipe,
+    progress: Path,
     max_steps: int | None = None,
 ) -> Fit:
+    """A fit that was killed goes on from the file `progress`, if it has the same seed."""
     device, findings = encoder.device, len(targets.findings)
     is_held_out = torch.tensor(held_out)
     rows = (~is_held_out).nonzero()[:, 0]
     order = torch.cat([rows[torch.randperm(len(rows))] for _ in range(recipe.epochs)])
     batches = order.to(device).split(recipe.batch)[:max_steps]
-    sample = squares[order[:STANDARDIZING_IMAGES]]
+    # The labelled films come first. Other images' spread would drown theirs.
+    sample = squares[rows[:STANDARDIZING_IMAGES]]
     model = Probed(encoder, recipe.rank, targets.values.shape[1], sample)
     values, offsets = targets.values.to(device), targets.base_rates.logit(eps=1e-4).to(device)
     weights = targets.known.to(device, copy=True)
     weights[:, findings:] *= recipe.tag_weight
 
-    groups = [
-        {"params": list(model.adapter.values()), "lr": recipe.learning_rate},
-        {"params": list(model.probe.parameters()), "lr": PROBE_RATE},
-    ]
+    adapter, probe = list(model.adapter.values()), list[Tensor](model.probe.parameters())
+    groups, trained = [{"params": adapter}, {"params": probe}], adapter + probe
     optimizer = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer,
-        lambda step: min((step + 1) / (WARMUP * len(batches)), 1 - step / len(batches)),
-    )
-    for batch in track(batches, "Fitting the encoder"):
+    done, seed = 0, torch.initial_seed()
+    if progress.exists():
+        done, saved, moments = torch.load(progress, device, weights_only=True)
+        for weight, value in zip(trained, saved, strict=True):
+            weight.data.copy_(value)
+        optimizer.load_state_dict(moments)
+    for step in track(range(done, len(batches)), "Fitting the encoder"):
+        share = min((step + 1) / (WARMUP * len(batches)), 1 - step / len(batches), 1)
+        rates = recipe.learning_rate, PROBE_RATE
+        for group, rate in zip(optimizer.param_groups, rates, strict=True):
+            group["lr"] = rate * share
+        torch.manual_seed(hash((seed, step)))
+        batch = batches[step]
         scores = model(jittered(squares[batch].float(), recipe.jitter), PROBE_DROPOUT)
         loss = functional.binary_cross_entropy_with_logits(
             scores + offsets[batch], values[batch], weights[batch], reduction="sum"
         )
         optimizer.zero_grad()
         (loss / len(batch)).backward()
-        nn.utils.clip_grad_norm_(model.adapter.values(), 1.0)
+        nn.utils.clip_grad_norm_(adapter, 1.0)
         optimizer.step()
-        schedule.step()
+        if (step + 1) % SAVE_EVERY == 0:
+            save_tensors(progress, (step + 1, trained, optimizer.state_dict()))
 
     with torch.no_grad():
         unseen = [model(part) for part in squares[is_held_out].split(recipe.batch) if len(part)]

@@ -10,7 +10,7 @@ from assistant import Assistant
 from assistant.corpora import Box, Question, Record
 from assistant.model.checkpoint import ENCODER
 from assistant.model.encoder import Encoder
-from finetune.adapter import adapt
+from finetune.adapter import adapt, fitting
 from finetune.adapter.targets import Targets
 from finetune.finish import finish
 from finetune.head.heat import fit_locator
@@ -79,6 +79,28 @@ def test_out_of_fold_scores_show_what_was_learned_and_not_what_was_memorised(
     assert auroc("edema", unseen("edema")) < 0.65
     assert not torch.allclose(features, encoder(pictures), atol=1e-2)
     torch.testing.assert_close(encoder.state_dict(), before)
+
+
+def test_a_killed_fit_goes_on_to_the_same_scores(films, encoder, tmp_path, monkeypatch):
+    def adapted(folder):
+        recipe = AdapterRecipe(**ADAPTER)
+        return adapt(encoder, films, recipe, Workspace(tmp_path / folder), seed=0, max_steps=6)
+
+    def killed_at_step_five(steps, _):
+        yield from steps[:5]
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(fitting, "SAVE_EVERY", 4)
+    whole = adapted("whole")
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(fitting, "track", killed_at_step_five)
+        adapted("killed")
+    begun = []
+    monkeypatch.setattr(fitting, "track", lambda steps, _: begun.append(steps[0]) or steps)
+    resumed = adapted("killed")
+
+    assert begun == [4, 0, 0]
+    assert resumed.probes["edema"].out_of_fold == whole.probes["edema"].out_of_fold
 
 
 def test_a_data_set_says_nothing_of_tags_that_it_never_uses(films):
