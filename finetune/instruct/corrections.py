@@ -7,7 +7,9 @@ from random import Random
 
 import prompts
 from assistant.reports import glossary
+from finetune.instruct.turns import deal
 
+WRITTEN_SHARE = 0.4
 REQUEST_RATE = 0.3
 OPENING_RATE = 0.17
 CLOSING_RATE = 0.17
@@ -30,8 +32,13 @@ Template = tuple["str | list[Template]", ...]
 def examples(random: Random) -> Iterator[tuple[str, str]]:
     """An endless stream of (instruction, operations)."""
     writer = _Writer(random)
+    written = deal(prompts.load("written_corrections")["wordings"].splitlines(), random)
     while True:
-        yield writer.example()
+        if random.random() < WRITTEN_SHARE:
+            instruction, _, operations = next(written).rpartition(" => ")
+            yield instruction, operations
+        else:
+            yield writer.example()
 
 
 class _Writer:

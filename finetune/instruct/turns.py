@@ -20,7 +20,7 @@ REQUEST_SHARES = {
     "check": 11,
     "undo": 5,
     "define": 11,
-    "answer": 6,
+    "answer": 16,
     "decline": 33,
 }
 DECLINE_SHARES = {
