@@ -120,6 +120,7 @@ class Chat:
             self._known = turn.known
             if not turn.message:
                 continue
+            utterance = self.settle(turn, utterance, None, self._image)
             task = utterance.task
             refused = text.startswith((refusals.UNCHANGED, refusals.NO_REPORT))
             refused |= text in refusals.NO_CHEST_REPORT.values()
@@ -167,8 +168,8 @@ class Chat:
     def settle(
         self, turn: Turn, utterance: Utterance, task: str | None, image: Sequence[int]
     ) -> Utterance:
-        if turn.message and task is None and turn.needs_forcing(utterance.task):
-            return self._utterance(turn, "answer", image)
+        if turn.message and task is None and (other := turn.overruled(utterance.task)):
+            return self._utterance(turn, other, image)
         return utterance
 
     def respond(self, turn: Turn, utterance: Utterance) -> Stream:

@@ -23,9 +23,13 @@ ON_DISEASE = re.compile(
 )
 ON_PLACE = re.compile(r"\bwhere\b|\bwhich (side|organ|part|lobe|lung)\b", re.I)
 BEYOND_THE_FILM = re.compile(r"\b(causes?|causing|caused (by|it|this|that|the)|symptoms?)\b", re.I)
-ASKING = re.compile(r"\W*(is|are|was|were|does|did|do you|has|any|which|where|why|how)\b", re.I)
+ASKING = re.compile(
+    r"\W*(is|are|was|were|does|did|do you|has|any|which|where(?! (you|it says))|why|how)\b", re.I
+)
 REQUESTING = re.compile(
-    r"\b((can|could|would|will|shall) (you|u|we)|chance you|please|pls|mind|why don.?t)\b", re.I
+    r"\b((can|could|would|will|shall) (you|u|we)|chance you|please|pls|mind|why don.?t"
+    r"|(can|could) the \w+( \w+)? (read|say))\b",
+    re.I,
 )
 # "Could it be removed?" may be about a tube or a mass, unless it says from the report.
 PASSIVE_REQUEST = re.compile(

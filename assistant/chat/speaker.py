@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from assistant.engine.generation import Generation, Session
 from assistant.model.prompt import Exchange, Prompter, sentence_job
@@ -81,6 +82,13 @@ class Speaker:
         others = utterance.generation.alternatives(SECOND_THOUGHTS, self.session.stop)
         self.session.complete(others)
         return [Utterance(self.prompter, each, utterance.forced) for each in others]
+
+    def read_each(self, task: str, context: str, messages: list[str]) -> list[str]:
+        """What follows a task's tag for each message, in one batch."""
+        each = partial(self.prepare, image=(), context=context, history=(), task=task)
+        utterances = list(map(each, messages))
+        self.session.complete([utterance.generation for utterance in utterances])
+        return [utterance.body for utterance in utterances]
 
     def rewrite(self, job: str, sentences: list[str]) -> list[str]:
         """Run a sentence job on all the sentences in one batch."""

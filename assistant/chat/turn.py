@@ -11,8 +11,9 @@ from assistant.chat.knowledge import Knowledge
 from assistant.chat.reply import Reply, declined
 from assistant.chat.speaker import Speaker, Utterance
 from assistant.model.checkpoint import Checkpoint
+from assistant.model.prompt import describe
 from assistant.reports import asking, glossary
-from assistant.reports.editing import Correction, correct, diff
+from assistant.reports.editing import Correction, correct, diff, names_a_change
 from assistant.reports.impression import summarize
 from assistant.reports.plain import simplify
 from assistant.reports.review import contradictions
@@ -54,14 +55,16 @@ class Turn:
         yield reply.text
         return replace(reply, task=task)
 
-    def needs_forcing(self, task: str) -> bool:
-        """Whether to make the decoder answer after all. Unguarded, it may not back out."""
+    def overruled(self, task: str) -> str | None:
+        """The task that the decoder must do after all. Unguarded, it may not back out."""
         if task in ("edit", "undo") and is_question(self.message):
-            return True
+            return "answer"
+        if task == "undo" and names_a_change(self.message):
+            return "edit"  # or "the prior was in 2020" would cost the user their last correction
         if task in ON_THE_FINDINGS and self.known.study.view in ("other", "lateral"):
-            return not self.known.report
+            return None if self.known.report else "answer"
         doable = task in ("report", "answer") or (task in ON_THE_REPORT and self.known.report)
-        return not self.guarded and not doable and self.known.study.view is not None
+        return None if self.guarded or doable or self.known.study.view is None else "answer"
 
     def _draft(self, utterance: Utterance) -> Stream:
         known = self.known
@@ -128,9 +131,8 @@ class Turn:
             correction = self._correction(utterance, report)
             if correction.refusal:
                 return declined(f"{refusals.UNCHANGED} {correction.refusal}")
-            return Reply(
-                correction.report, "correction", diff=correction.diff, report=correction.report
-            )
+            edited, notes = correction.report, correction.notes
+            return Reply(edited, "correction", caveats=notes, diff=correction.diff, report=edited)
         if task == "undo":
             if not (before := self.known.versions[-2]):
                 return declined(f"{refusals.UNCHANGED} There is no earlier version of the report.")
@@ -146,10 +148,18 @@ class Turn:
         return Reply(self._review(report))
 
     def _correction(self, utterance: Utterance, report: str) -> Correction:
-        first = correct(report, utterance.body, self.message)
-        readings = self.speaker.second_thoughts(utterance) if first.misread else []
-        others = (correct(report, r.body, self.message) for r in readings if r.task == "edit")
-        return next((each for each in others if not each.refusal), first)
+        def second_thoughts() -> list[str]:
+            others = self.speaker.second_thoughts(utterance)
+            return [each.body for each in others if each.task == "edit"]
+
+        read_each = partial(self.speaker.read_each, "edit", describe(self.known.claims))
+        return correct(
+            report,
+            utterance.body,
+            self.message,
+            read_each=read_each,
+            second_thoughts=second_thoughts,
+        )
 
     def _review(self, report: str) -> str:
         flags = [f"- {flag.message}" for flag in contradictions(report)]

@@ -114,7 +114,7 @@ def correct(
     else:
         # Standard output is a report either way, so that a pipeline never loses the text.
         print(study.report, text.removeprefix(without_closing(text)), sep="", flush=True)
-        note(reply.diff or reply.text)
+        note("\n".join([reply.diff or reply.text, *reply.caveats]))
     if reply.kind != "correction":
         raise typer.Exit(1)
 

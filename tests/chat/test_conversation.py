@@ -37,6 +37,15 @@ def test_a_correction_outranks_the_head_until_it_is_undone(drafted, say, operati
     assert say(drafted, "undo", "Undo").kind == "declined"
 
 
+def test_a_change_that_is_taken_for_undo_does_not_cost_the_last_correction(drafted, say):
+    corrected = say(drafted, "remove the effusion", "Edit remove effusion").report
+
+    reply = say(drafted, "the prior was in 2020", "Undo")
+
+    assert reply.kind == "declined"
+    assert drafted.report == corrected != DRAFT
+
+
 def test_what_the_user_adds_is_known_and_leaves_the_closing_list(drafted, say):
     say(drafted, "add a small right pneumothorax", "Edit add small right pneumothorax")
     assert say(drafted, "any ptx?", "Answer No").text == "Yes"

@@ -85,7 +85,8 @@ def replace_advice(request: Request, old: Phrase, new: Phrase) -> None:
 
 def withdraw(request: Request, given: list[Passage]) -> None:
     """Remove advice with its reasons, but not what else is advised in the same list."""
-    listed = {p.sentence for p in given if p.index or p.clause.joiner == " and "}
+    listed = {p.sentence for p in request.advice if p.index or p.clause.joiner == " and "}
+    listed -= {p.sentence for p in request.advice if has(" to (?!be)", p.alone) and p in given}
     whole = {passage.sentence for passage in given} - listed
     take_out(
         request, [p for p in request.passages if p in given or (p.advises and p.sentence in whole)]

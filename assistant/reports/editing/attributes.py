@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from assistant.reports.editing.spelling import content_words, in_digits
-from assistant.reports.editing.words import drop, has, regex, table
+from assistant.reports.editing.words import drop, has, listed, regex, table
 from assistant.reports.labeler import mentions
 from assistant.reports.tagging import clauses
 from assistant.reports.vocabulary import expand_abbreviations
@@ -49,6 +50,7 @@ class Phrase:
         return {mention.finding for mention in found if not mention.blanket and self.words}
 
 
+@lru_cache(maxsize=4096)
 def read_phrase(text: str) -> Phrase:
     spelt = spelt_out(text)
     found = find_attributes(spelt)
@@ -60,11 +62,14 @@ def read_phrase(text: str) -> Phrase:
         r"^(?:(?:@article|@preposition) ?)+|(?: (?:@article|@preposition|@copula|and))+$", core
     )
     attributes = {kind: matches[0][0] for kind, matches in found.items()}
-    if {canonical("side", match[0]) for match in found.get("side", ())} >= {"left", "right"}:
+    # A left line that ends in the right atrium is not on both sides.
+    sides = [m for m in found.get("side", ()) if not has("^ @chamber", spelt[m.end() :])]
+    if {canonical("side", match[0]) for match in sides} >= {"left", "right"}:
         attributes["side"] = "bilateral"
     return Phrase(text, attributes, core)
 
 
+@lru_cache(maxsize=4096)
 def find_attributes(text: str) -> dict[str, list[re.Match[str]]]:
     """Words that belong to a finding's name, as in "small airway disease", are not attributes."""
     names = [tag for clause in clauses(text) for tag in clause.having("finding")]
@@ -103,8 +108,14 @@ def canonical(kind: str, value: str) -> str:
         words = re.sub("[a-z]{5,}", lambda word: figures.get(word[0], ""), value)
         return " ".join(re.findall(r"(?:\b[ctl])?\d+", words))
     if kind == "course":
-        return re.sub("(?:en)?(?:ed|ing)$|e$", "", value.replace("unchanged", "stable"))
+        return re.sub("(?:en)?(?:ed|ing)$|e$", "", re.sub("unchanged|constant", "stable", value))
     return re.sub(r"[- ]to[- ]|[-/]", " ", re.sub(r"ly$|[- ]sized", "", value))
+
+
+def values_in(text: str, kinds: tuple[str, ...]) -> set[str]:
+    found = find_attributes(spelt_out(text))
+    values = (canonical(kind, match[0]) for kind in kinds for match in found.get(kind, ()))
+    return {part for value in values for part in value.split()}
 
 
 def millimetres(size: str) -> list[float]:
@@ -127,4 +138,5 @@ def conflicts(first: dict[str, str], second: dict[str, str], kinds: tuple[str, .
 
 def _alike(kind: str, first: str, second: str) -> bool:
     values = {canonical(kind, first), canonical(kind, second)}
-    return len(values) == 1 or values in ({"lower", "basilar"}, {"upper", "apical"})
+    alike = ({"lower", "basilar"}, {"upper", "apical"}, set(listed("lists", "long_ago")))
+    return len(values) == 1 or any(values <= group for group in alike)

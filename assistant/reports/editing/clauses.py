@@ -21,7 +21,8 @@ _JOINER = (
     rf"|; (?:@contrast,? )?| [-–—] |,? @contrast,? |{_LISTING}| (?=no )"
 )
 _OPENING = (
-    r"(?:@discourse,? )?(?:there (?:@copula(?: been)?|may be) (?:(?:also|again|now|still) )*)?"
+    r"(?:@discourse,? )?(?:note is (?:\w+ )?made of "
+    r"|there (?:@copula(?: been)?|may be) (?:(?:also|again|now|still) )*)?"
 )
 _QUALIFIER = r"(?:@denial |(?:an? )?@hedge_lead )?"
 _ONLY_MODIFIERS = (
@@ -165,14 +166,15 @@ def _glued(pieces: Iterator[tuple[str, str]]) -> list[tuple[str, str]]:
 def _leads_on(piece: str, joiner: str) -> bool:
     rest = regex(f"^{_OPENING}{_QUALIFIER}").sub("", spelt_out(piece) + " ")
     about_lungs = has(r"^(?:the )?lungs?\b", rest)
-    return _lists(joiner) and not about_lungs and not drop(_ONLY_MODIFIERS, rest)
+    dangles = has("the (?:@side )?(?:@aspect )?(?:@zone_word|@level)$", piece)
+    return _lists(joiner) and (dangles or not (about_lungs or drop(_ONLY_MODIFIERS, rest)))
 
 
 def _is_detail(before: str, joiner: str, piece: str) -> bool:
     """Whether a piece has no subject of its own, and only goes on about the one before."""
     if ";" in joiner or names_finding(piece):
         return False
-    if has("^(?:@own_part|which)", piece):
+    if has("^(?:@own_part|which|@unseen|ha(?:s|ve) not)", piece):
         return not has("@advice", piece)
     if has("^(?:the )?lungs|@normal|@negation", piece):
         return False
@@ -210,7 +212,7 @@ def _continues(group: list[tuple[str, str]], joiner: str, piece: str) -> bool:
     is_subject = (
         has("@negation", lead)
         or has("or", joiner)
-        or has(r"\b(?:are|were|have|appear|remain)\b", piece)
+        or has(r"\b(?:are|were|have|appear|remain|persist)\b", piece)
     )
     return is_subject and not has("@verb", lead) and has("@conjunction", joiner)
 
@@ -219,7 +221,9 @@ def _lead(first: str) -> str:
     """The words that the first item shares with the others."""
     if advising := regex(r"(?:we |would )?(?:recommend|suggest|advise|consider) ").match(first):
         return advising[0]
-    subject = regex(rf"(?!there\b)(.+?) @copula (?:\w+ly (?=@denial))?{_QUALIFIER}").match(first)
+    subject = regex(rf"(?!there |note )(.+?) @copula (?:\w+ly (?=@denial))?{_QUALIFIER}").match(
+        first
+    )
     if subject and not names_finding(subject[1]) and not has("@negation|there", subject[1]):
         return subject[0]
     opening = regex(

@@ -42,7 +42,11 @@ def _names(findings: set[str]) -> str:
 def _calls_study_normal(passage: Passage) -> bool:
     """As "No acute cardiopulmonary process" does, and "No acute bony abnormality" does not."""
     text = passage.alone
-    if not has("@normal", text) or organs_named(f"{passage.sentence.heading} {text}"):
+    if (
+        not has("@normal", text)
+        or text == "clear"
+        or organs_named(f"{passage.sentence.heading} {text}")
+    ):
         return False
     return not drop("@normal|@beside_normal|@whole_study|@filler", text)
 

@@ -84,7 +84,7 @@ def negate(request: Request, thing: Phrase, quality: str) -> None:
     if is_all and thing.words and said.findings and not names_finding(thing.text):
         statements.deny(request, said)
     elif not found:
-        raise not_found(read_phrase(f"{quality} {thing.text}"))
+        raise not_found(read_phrase(f"{quality} {thing.text}".strip()))
     else:
         request.touched |= said.findings
         reword(request, found, lambda passage: _without(word, passage.text, quality))

@@ -7,7 +7,7 @@ from assistant.reports.editing.grammar import as_sentence
 from assistant.reports.sections import Sentence, sentences
 
 _MARKER = r"[ \t]*(?:[-*•·–]|\(?\d{1,2}[.)])[ \t]*"
-_ITEM_NUMBER = re.compile(r"(?:^|(?<=[\s(]))(\d{1,2})(?=[.)][ \t]*\Z)")
+_ITEM_NUMBER = re.compile(r"(?<![^\s(])(\d{1,2})(?=[.)][ \t]*\Z)")
 
 
 def rewrite(report: str, changes: dict[Sentence, str]) -> str:
@@ -29,15 +29,13 @@ def insert(report: str, text: str, after: Sentence, *, own_line: bool = False) -
     newline = "\r\n" if "\r\n" in report else "\n"
     opening = report[_line_start(report, after.start) : after.start]
     line_start = _line_start(report, after.end)
-    marker = re.match(rf"(?:[\w ]+:)?({_MARKER})(?!\d)", report[line_start:])
+    first = next(each for each in sentences(report) if each.end > line_start)
+    marker = re.match(rf"(?:[\w ]+:)?({_MARKER})(?!\d)", report[line_start : first.start])
     ends_line = not report[after.end :].split("\n")[0].strip()
     listed = ends_line and _one_a_line(report, after)
     text, stop = as_sentence(text, after.text), ""
-    if (
-        _ITEM_NUMBER.search(opening)
-        and (not marker or len(_items(report, after)) > 1)
-        and not listed
-    ):
+    is_numbered = _ITEM_NUMBER.search(report, _gap_start(report, after), after.start)
+    if is_numbered and (not marker or len(_items(report, after)) > 1) and not listed:
         gap = " " + re.findall(r"\(?\d+[.)]\s*", opening)[-1]
     elif marker and ends_line:
         gap = newline + " " * marker.start(1) + marker[1]
@@ -51,6 +49,12 @@ def insert(report: str, text: str, after: Sentence, *, own_line: bool = False) -
 
 def _line_start(report: str, position: int) -> int:
     return report.rfind("\n", 0, position) + 1
+
+
+def _gap_start(report: str, sentence: Sentence) -> int:
+    """Where its number or bullet can start: the "2." of "day 2." is the sentence before's."""
+    ends = [each.end for each in sentences(report) if each.end <= sentence.start]
+    return max([_line_start(report, sentence.start), *ends])
 
 
 def _one_a_line(report: str, sentence: Sentence) -> bool:
@@ -74,8 +78,10 @@ def _items(report: str, sentence: Sentence) -> list[re.Match[str]]:
 
 
 def _numbers(report: str, section: str) -> list[re.Match[str]]:
-    own = [sentence for sentence in sentences(report) if sentence.section == section]
-    found = (_ITEM_NUMBER.search(report, max(s.start - 8, 0), s.start) for s in own)
+    every = sentences(report)
+    ends = [0, *(sentence.end for sentence in every)]
+    gaps = [(end, s.start) for end, s in zip(ends, every, strict=False) if s.section == section]
+    found = (_ITEM_NUMBER.search(report, *gap) for gap in gaps)
     return [match for match in found if match]
 
 
@@ -95,7 +101,8 @@ def _delete(report: str, sentence: Sentence) -> str:
     before, after = report[: sentence.start], report[sentence.end :]
     peers = [other for other in sentences(report) if other.section == sentence.section]
     opening = before[_line_start(before, len(before)) :]
-    marker = re.search(rf"(?:^|(?<=[.:])){_MARKER}\Z", opening)
+    own = _gap_start(report, sentence) - _line_start(report, sentence.start)
+    marker = re.compile(rf"(?:^|(?<=[.:])){_MARKER}\Z").search(opening, own)
     if following := next((peer for peer in peers if peer.start > sentence.start), None):
         gap = report[sentence.end : following.start]
         same_paragraph = gap.count("\n") < 2 and not (marker and gap.endswith("\n"))

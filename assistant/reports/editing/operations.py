@@ -32,6 +32,14 @@ class MisreadError(RefusalError):
     """The operations are not what the instruction says."""
 
 
+class NotFoundError(RefusalError):
+    """The report does not have what an operation is about."""
+
+
+def misread(reason: str) -> MisreadError:
+    return MisreadError(f"I may have misread the instruction ({reason}). Please reword it.")
+
+
 def unwordable(text: str) -> MisreadError:
     return MisreadError(f'I could not tell how to word "{text}". Please reword it.')
 
@@ -59,6 +67,8 @@ def _operation(text: str) -> Operation:
     if not re.search(r"\w", term + value):
         raise RefusalError(UNCLEAR)
     if verb not in VERBS or "=" in value:
+        raise MisreadError(UNCLEAR)
+    if verb in ("deny", "remove") and value:
         raise MisreadError(UNCLEAR)
     if verb in ("set", "replace") and not value:
         verb = "add" if verb == "set" else "remove"

@@ -72,8 +72,12 @@ class Passage:
 
 
 def passages(report: str) -> list[Passage]:
-    clinical = (sentence for sentence in sentences(report) if sentence.clinical)
-    return [passage for sentence in clinical for passage in passages_of(sentence)]
+    return [passage for sentence in _clinical(report) for passage in passages_of(sentence)]
+
+
+@lru_cache(maxsize=16)
+def _clinical(report: str) -> tuple[Sentence, ...]:
+    return tuple(sentence for sentence in sentences(report) if sentence.clinical)
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from assistant.reports.editing.attributes import (
     spelt_out,
 )
 from assistant.reports.editing.clauses import names_finding
-from assistant.reports.editing.contradictions import overruled
+from assistant.reports.editing.contradictions import organs_named, overruled
 from assistant.reports.editing.instructions import takes_as_stated
 from assistant.reports.editing.operations import RefusalError, unwordable
 from assistant.reports.editing.passages import Passage
@@ -33,7 +33,7 @@ from assistant.reports.editing.targets import (
     term_in,
 )
 from assistant.reports.editing.wording import is_in_header, replace_words, swap_sides
-from assistant.reports.editing.words import drop, has, regex
+from assistant.reports.editing.words import drop, has, regex, splice
 
 _OTHER_SIDE = r"^(?:the )?(?:other|opposite)(?: side)?$"
 
@@ -82,7 +82,9 @@ def _breaks_one(request: Request, old: Phrase, new: Phrase) -> bool:
 
 
 def _changes_word(request: Request, old: Phrase, new: Phrase) -> bool:
-    """One hedge or one kind of tube for another leaves the rest of the sentence alone."""
+    """One hedge, interval or kind of tube for another leaves the rest of the sentence alone."""
+    if all(has("^@number @time_unit$", each.text) for each in (old, new)):
+        return replace_words(request, old.text, new.text)
     alike = (r"^(?:possible|probable|questionable)$", r"^(?:(?:naso|oro)\w+|ng|og|nj)$")
     if not any(has(kind, old.text) and has(kind, new.text) for kind in alike):
         return False
@@ -109,13 +111,16 @@ def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:
 
 def _targets(request: Request, old: Phrase, new: Phrase) -> list[Passage]:
     given = request.advice
-    found = named(request.stated, old, loosely=True, or_kin=True)
+    found = named(request.stated, old, loosely=True, or_kin="doubt" not in new.attributes)
     if has("^(?:second|third|fourth) (?!rib)", old.text) and not has(
         "@bone|ribs|fracture", old.text
     ):
         nth = int(canonical("level", old.attributes.get("level", "0")))
         return [passage for passage in found if not passage.concludes][nth - 1 : nth]
-    advised = named(given, old, loosely=not found)
+    if old.text == "lesion" and "size" in new.attributes:  # whatever is measured, by any name
+        sized = [p for p in request.stated if "size" in p.attributes and not is_device(p.findings)]
+        found = sized or found
+    advised = [] if organs_named(old.text) else named(given, old, loosely=not found)
     if "interval" in new.attributes and old.findings and has("@duration", request.instruction):
         raise RefusalError("I could not tell where that length of time belongs in the report.")
     if "interval" in new.attributes and not new.words:
@@ -128,7 +133,8 @@ def _targets(request: Request, old: Phrase, new: Phrase) -> list[Passage]:
     wanted = {
         kind: value for kind, value in old.attributes.items() if new.attributes.get(kind) != value
     }
-    return at(found + advised, Phrase(old.text, wanted, old.core))
+    kinds = WHEREABOUTS if "age" in new.attributes else (*WHEREABOUTS, "age")
+    return at(found + advised, Phrase(old.text, wanted, old.core), kinds)
 
 
 def _change_found(
@@ -142,8 +148,13 @@ def _change_found(
     lies |= has(r"(?:\bin|into) the (?:@side )?@vein", request.instruction) and has(
         "@vein", new.text
     )
+    route = regex("(?:@preposition |via )?(?:the )?(@side) @entry_site").fullmatch(new.text)
     if has(_OTHER_SIDE, new.text):
         _flip(request, found, old)
+    elif route and is_device(findings) and not has(r"\btip\b|ends?\b", request.instruction):
+        revise(request, found, old, {"side": route[1]})
+    elif is_device(findings) and has("^@zone_word$", new.text):
+        raise unwordable(new.text)
     elif has("^favou?red$", new.text):
         alternatives.favour(request, found, old)
     elif erased := regex("^no (size|side|severity|place)$").match(new.text):
@@ -188,9 +199,12 @@ def _is_count(new: Phrase, found: list[Passage]) -> bool:
 
 def _graded(new: Phrase) -> dict[str, str]:
     """An adverb stays with its word: "slightly increased" does not make the finding slight."""
-    extent, rest = regex("@extent").search(new.text), drop("@extent|,", new.text)
-    kinds = [kind for kind in ("course", "flow") if has(f"^@{kind}$", rest)]
-    return dict.fromkeys(kinds, f"{extent[0]} {rest}") if extent else {}
+    text = regex("(@course),? (@extent)").sub(r"\2 \1", new.text)
+    for kind in ("course", "flow", "calcium"):
+        if graded := regex(rf"(?:@extent|densely|heavily),? @{kind}").search(text):
+            rest = read_phrase(splice(text, graded.span(), "").strip(" ,"))
+            return {} if rest.words else rest.attributes | {kind: graded[0].replace(",", "")}
+    return {}
 
 
 def _displaces_adjective(request: Request, found: list[Passage], new: Phrase) -> bool:
@@ -233,7 +247,10 @@ def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: b
     elif not new.words and new.attributes.keys() <= {*MEASURES} and has("@measure", old.text):
         _change_unnamed(request, read_phrase(""), new, describes=describes)
     elif (is_denied and "doubt" in new.attributes) or (
-        describes and is_new and (is_told or has("@inserting", request.instruction))
+        describes
+        and is_new
+        and (is_told or has("@inserting", request.instruction))
+        and not has("^@adjective$", old.text)
     ):
         _add_as_told(request, old, new)
     elif not is_wording or not replace_words(request, old.text, new.text):
@@ -243,7 +260,9 @@ def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: b
 
 def _add_as_told(request: Request, thing: Phrase, new: Phrase) -> None:
     value = drop("definite|,", new.text)
-    lies = has("^@preposition|above|below", value)
+    lies = has("^@preposition|above|below|@asymmetry", value)
+    if not lies and drop("@adjective|@state|@hedge|@refuting", new.core):
+        raise unwordable(new.text)
     statements.add(
         request, read_phrase(f"{thing.text} {value}" if lies else f"{value} {thing.text}".strip())
     )
@@ -358,9 +377,10 @@ def _swap(request: Request, found: list[Passage], old: Phrase, new: Phrase) -> N
             request.section = "impression"
             statements.add(request, new)
         return
-    if old.findings or not replace_words(request, old.text, new.text):
+    is_whole = old.findings or (is_device(new.findings) and is_device(found[0].findings))
+    if is_whole or not replace_words(request, old.text, new.text):
         reword(request, found, lambda passage: _renamed(passage, old, new))
-    if new.findings:
+    if new.findings - old.findings:
         take_out(
             request,
             overruled(request.passages, read_phrase(f"{side(new) or side(found[0])} {new.core}")),
@@ -374,6 +394,8 @@ def _renamed(passage: Passage, old: Phrase, new: Phrase) -> str:
     name = regex(typed + re.escape(term_in(passage, old))).search(passage.text)
     start, end = name.span() if name else (0, len(passage.text))
     before = drop("@particular", passage.text[:start])
+    if passage.advises:  # the whole name of a test goes, as "CT angiography" does for "CTA"
+        before = drop("(?:(?:@test_detail|@test) ?)+$", before)
     new = read_phrase(drop("(?:most|more) (?=likely)", new.text))
     text = f"{before} {new.core}{passage.text[end:]}".strip()
     for kind, value in new.attributes.items():

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from assistant.reports.editing.attributes import (
+    LOCATION,
     MEASURES,
     Phrase,
     canonical,
@@ -15,7 +16,7 @@ from assistant.reports.editing.attributes import (
 from assistant.reports.editing.contradictions import overruled
 from assistant.reports.editing.grammar import as_sentence, is_plural
 from assistant.reports.editing.layout import rewrite
-from assistant.reports.editing.operations import RefusalError
+from assistant.reports.editing.operations import RefusalError, unwordable
 from assistant.reports.editing.passages import Passage, passages_of
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.rewording import (
@@ -47,15 +48,30 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
     """`values` are by kind of attribute, or "position"; an empty one removes the attribute."""
     others = related(targets, request.passages)
     # "Two nodules, the largest 7 mm" changes with one of them only where it repeats that one.
+    is_one = any(not (p.concludes or is_plural(p.alone)) for p in targets)
     groups = [
-        p for p in targets if p.concludes and has("@count|on the (?:left|right) and", p.alone)
+        p
+        for p in targets
+        if p.concludes
+        and is_plural(p.alone)
+        and (has("@count|on the (?:left|right) and", p.alone) or (is_one and "quality" in values))
     ]
-    groups = [passage for passage in groups if is_plural(passage.alone)]
     if len(groups) < len(targets) and not is_plural(phrase.core) and "count" not in values:
         targets, others = [p for p in targets if p not in groups], others + groups
     sentences = {target.sentence for target in targets}
     beside = [passage for passage in request.passages if passage.sentence in sentences]
     others += [p for p in beside if has("@measure|^(?:has|have|is|are) @course", p.text)]
+    # In "a cavity with a fluid level in the left lobe", the place is the cavity's too.
+    others += [
+        after
+        for passage, after in pairwise(beside)
+        if passage in targets
+        and not _values(passage, "place")
+        and after.clause.joiner == " with "
+        and has(" in the @side @place$", after.text)
+    ]
+    if all(p.advises and not p.attributes.keys() & LOCATION for p in targets) and "place" in values:
+        raise unwordable(values["place"])
     if "number" in values:
         _check_unit(request, targets + others, phrase, values["number"])
     if values.get("side", "").lower() in ("both", "bilaterally"):
@@ -70,6 +86,8 @@ def revise(request: Request, targets: list[Passage], phrase: Phrase, values: Val
             p for p in targets if kind == "quality" and rival(p.alone, value, request.rejected)
         ]
         holders = ruled_out or _holders(kind, targets, others)
+        if kind == "position" and stated(value, "size"):
+            holders = [p for p in holders if not has("position", p.alone)] or holders
         if kind in MEASURES and value:
             holders = _one_measurement(request, holders, kind, value)
         for passage in holders:
@@ -181,7 +199,11 @@ def _holders(kind: str, targets: list[Passage], others: list[Passage]) -> list[P
         found += [p for p in others if _values(p, kind)]
     else:
         sections = {target.concludes for target in targets}
-        alike = [p for p in others if kind in _SHARED or p.concludes not in sections]
+        alike = [
+            p
+            for p in others
+            if kind in _SHARED or p.concludes not in sections or (p.clause.explains and not found)
+        ]
         # "Increased" in the findings is "worsening" in the impression.
         found += [p for p in alike if (own := _values(p, kind)) & old or (own and kind == "course")]
     return found or stating

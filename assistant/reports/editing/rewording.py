@@ -13,10 +13,12 @@ from assistant.reports.editing.attributes import (
     spelt_out,
 )
 from assistant.reports.editing.grammar import agreeing, is_predicate, numbered, uncapitalised
+from assistant.reports.editing.operations import unwordable
 from assistant.reports.editing.words import drop, has, listed, regex, splice, table
 
 _PHRASE_OPENER = (
-    r".*(?:@article|@verb|@preposition|@denial|@discourse|@meaning|@count|with|some|[,:;]) "
+    r".*(?:@article|@verb|@preposition|@denial|@discourse|@meaning|@count|with|some|[,:;]"
+    r"|\b(?:recommend|suggest|advise|consider)) "
 )
 
 
@@ -48,9 +50,8 @@ def reworded(text: str, term: str, kind: str, value: str, old: Collection[str] =
     if matches:
         # In "moderate right and small left", a side's values stand before it.
         own = [m for m in matches if m.start() < at] if has("^@side$", term) else []
-        match = min(
-            own or matches, key=lambda m: (canonical(kind, m[0]) not in old, abs(m.start() - at))
-        )
+        nearest = sorted(matches, key=lambda m: abs(m.start() - at))
+        match = own[-1] if own else min(nearest, key=lambda m: canonical(kind, m[0]) not in old)
         text = _replaced(text, match, kind, value)
         if kind == "age":  # "old healed" is one value
             text = regex(f"@age (?={value})|(?<={value}) @age").sub("", text)
@@ -96,7 +97,7 @@ def repositioned(text: str, term: str, position: str) -> str:
     position = regex("(above|from|below) (?=carina)").sub(r"\1 the ", position)
     distance = rf", (?:approximately |about )?{PATTERNS['size']} @preposition [^,;]*"
     text = drop(distance, text) if has("@placing @preposition", text) else text
-    if has("@coursing", text) and not has("@placing", text):
+    if has("@coursing(?! into)", text) and not has("@placing", text):
         return f"{text}, with its tip {position}"
     verbs = list(regex("@placing").finditer(text, after))
     if match := regex(place).search(text, verbs[-1].end() if verbs else after):
@@ -113,9 +114,11 @@ def _with_quality(text: str, term: str, quality: str, rejected: Collection[str])
         return text
     if has("^with(?:out)? @contrast_agent", quality):
         text = drop("(?:non-?)?contrast(?:-enhanced)?", text)
-        return regex("(?= @copula)|$").sub(f" {quality}", text, 1)
-    if has("^(?:@adjective|@state)$", quality):
+        return regex("(?= @copula| @advised| (?:with)?in @number)|$").sub(f" {quality}", text, 1)
+    if has(r"^(?:\w+ly )?(?:@adjective|@state)$", quality):
         return _inserted(text, term, "quality", quality)
+    if not (is_predicate(quality) or has(r"^@appending \w|^@at_once$", quality)):
+        raise unwordable(quality)
     return f"{text}, {'which ' * is_predicate(quality)}{quality}"
 
 
@@ -143,7 +146,8 @@ def _replaced(text: str, old: re.Match[str], kind: str, value: str) -> str:
     ):
         value = _adverb(value)
     elif kind == "severity":
-        value = re.sub(r"ly\b", "", value)
+        is_amount = text[old.end() :].startswith(" of ") and value != "trace"
+        value = re.sub(r"ly\b", "", value) + " amount" * is_amount
     elif kind == "level":
         return _other_level(text, old, value)
     elif kind in ("course", "flow"):
@@ -158,7 +162,10 @@ def _other_course(text: str, old: re.Match[str], course: str) -> str:
     before = regex("@extent $").sub("", text[: old.start()])
     if not has(r"(?<!unchang)ed$", course):
         before = regex(r"\bhave $").sub("are ", regex(r"\bhas $").sub("is ", before))
-    return before + course + regex("^ @extent(?=$|[,;])").sub("", text[old.end() :])
+    after = regex("^ @extent(?=$|[,;])").sub("", text[old.end() :])
+    if not has("er$|worse$", course):
+        after = regex("^ than(?: [io]n)?").sub(" from", after)
+    return before + course + after
 
 
 def _other_level(text: str, old: re.Match[str], level: str) -> str:
@@ -243,7 +250,7 @@ def _inserted(text: str, term: str, kind: str, value: str) -> str:
         marked = splice(text, (later[0].start(),) * 2, "left ")
         return _other_side(marked, stated(marked, "side")[0], value)
     if kind == "interval":
-        return regex(r"(?= (?:is|are) | to |$)").sub(f" in {value}", text, 1)
+        return regex(r"(?= (?:is|are) | to |$)").sub(f" in {value}", drop("@at_once", text), 1)
     if kind in MEASURES and has("@state", term):
         return f"{text}, measuring {value}"
     opener = regex(_PHRASE_OPENER).match(text[:at])

@@ -7,6 +7,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Prefix
 
+from assistant.reports import glossary
 from assistant.reports.editing.words import drop, has, listed, regex, table
 from assistant.reports.vocabulary import expand_abbreviations, read_data
 from assistant.reports.words import singular, split_words
@@ -14,14 +15,13 @@ from assistant.reports.words import singular, split_words
 _WORD = re.compile(r"(?<![\w/'’-])(?:[a-z]/[a-z]|[a-z]+)(?![\w/]|['’](?!s\b))", re.IGNORECASE)
 
 
-def written_out(typed: str, report: str) -> str:
+def written_out(typed: str, report: str, *, shouted: bool) -> str:
     """Without shorthand, dictated numbers, shouting or slips of the keyboard."""
     own = set(re.findall("[a-z]+", report.lower()))
-    shouted = typed.isupper() and len(typed) > 4
 
     def write(match: re.Match[str]) -> str:
         word = match[0].lower()
-        if has("@acronym", word):
+        if has("@acronym", word) or (match[0] == "US" and not shouted):
             return word.upper()
         if has("@eponym", word):
             return word.title()
@@ -64,7 +64,10 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     rivals = sorted(other for other in known if other[:1] == word[0] and len(other) > 3)
     slips = 2 if len(word) > 10 else 1
     for other, _, _ in process.extract(word, rivals, scorer=OSA.distance, score_cutoff=slips):
-        swaps_a_letter = len(other) == len(word) < 7 and sorted(other) != sorted(word)
+        changed = "".join(set(word) ^ set(other))
+        # In a short word, another consonant makes another word: "swallow" and "shallow".
+        swaps_a_letter = len(other) == len(word) < (9 if changed.strip("aeiouy") else 7)
+        swaps_a_letter &= sorted(other) != sorted(word)
         opposite = {word[:4], other[:4]} == {"hypo", "hype"} or {word[:4], other[:4]} == {
             "inte",
             "intr",
@@ -105,13 +108,15 @@ def same_word(typed: str, written: str) -> bool:
         return True
     shorter, longer = sorted((len(typed), len(written)))
     shared = Prefix.similarity(typed, written)
+    if shared == len(typed) > 3 and not _is_known(typed):
+        return True  # clipped, as "defib" is
     return shorter > 4 and shared >= max(4, shorter - 2, longer - 4)
 
 
 @cache
 def _vocabulary() -> frozenset[str]:
     words = _words_in(table("lists"), *map(read_data, ("findings", "organs", "grammar")))
-    return words | _clinical_words()
+    return words | _clinical_words() | _words_in(*(each.synonyms for each in glossary.entries()))
 
 
 @cache

@@ -71,7 +71,7 @@ def add(request: Request, phrase: Phrase) -> None:
     section, request.section = request.section, ""
     if section and not phrase.attributes and len(known := named(request.stated, phrase)) == 1:
         text = standalone(known[0])  # carried over with its side and size
-    is_remark = not phrase.findings and has("@copula|@telling", text)
+    is_remark = (not phrase.findings and has("@copula|@telling", text)) or has("is @normal", text)
     has_body = not request.only_concludes
     for concludes in (False, True):
         unwanted = [p for p in overruled(request.passages, phrase) if p.concludes == concludes]
@@ -126,6 +126,10 @@ def deny(request: Request, phrase: Phrase) -> None:
 
 def remove(request: Request, phrase: Phrase) -> None:
     wants_denial = has("^@denial", phrase.text)
+    quoted = [p for p in request.denials if p.alone.lower() == phrase.text.lower()]
+    if quoted and not phrase.findings:
+        take_out(request, quoted)
+        return
     if wants_denial:
         phrase = read_phrase(drop("^@denial", phrase.text))
     denials = request.denials
@@ -140,11 +144,13 @@ def remove(request: Request, phrase: Phrase) -> None:
                 if not _drops_detail(request, found, phrase):
                     _drop(request, _whole(request, found, phrase), phrase, NOTHING_FOUND)
                 return
-    organs = set(organs_named(phrase.text)) if len(phrase.words) == 1 else set()
+    organs = set(organs_named(phrase.text)) if len(phrase.words) <= 1 else set()
     if given := advice.advice(request, phrase) if phrase.words else []:
         advice.withdraw(request, given)
     elif about := [p for p in request.passages if organs & set(_organs_of(p, request))]:
         take_out(request, about)
+    elif has(r"\w line$", phrase.text) and organs_named(phrase.text):
+        remove(request, read_phrase(drop("line$", phrase.text)))
     else:
         raise not_found(phrase)
 
@@ -276,6 +282,8 @@ def _already_stated(request: Request, phrase: Phrase) -> list[Passage]:
     )
     is_subject = request.instruction.lower().removeprefix("the ").startswith(phrase.core)
     restates = is_subject or has("@restating", request.instruction)
+    if has(f"@siting the {re.escape(phrase.core)} (?:on|in|at) ", request.instruction):
+        return one_thing(found, phrase, request)
     adds = has("@additive", request.instruction) or (
         not restates and (len(differences) > 1 or has("@existential", request.instruction))
     )
@@ -324,7 +332,7 @@ def _worded(phrase: Phrase) -> str:
         raise RefusalError(f'I could not tell which finding "{phrase.text}" is about.')
     if has("@copula", text):
         text = agreeing(text, True) if is_plural(text) else text
-        return text if has("^(?:the|@pronoun|results)", text) else f"the {text}"
+        return text if has(r"^(?:the|@pronoun|results|dr\b)", text) else f"the {text}"
     if not has("@preposition|with|measuring", text) and not text.endswith(phrase.core.split()[-1]):
         places = table("places")
         text = " ".join(

@@ -62,7 +62,8 @@ def cut(sentence: Sentence, unwanted: Collection[Passage]) -> str:
     ]
     for index in range(1, len(clauses)):
         before, clause = clauses[index - 1], clauses[index]
-        describes = has("@accompanying", clause.joiner) and not _names_a_finding(clause.text)
+        describes = has("@accompanying", clause.joiner) and not is_glossed_finding(clause.text)
+        describes |= has("^previously", clause.text)
         goes_on = clause.explains or (describes and not has("@normal|@negation", clause.text))
         is_orphan = not (kept[index - 1] if describes else any(kept[:index]))
         if goes_on and is_orphan and not any(p.mentions for p in kept[index]):
@@ -74,6 +75,8 @@ def cut(sentence: Sentence, unwanted: Collection[Passage]) -> str:
         if not own:
             continue
         words = _kept_words(clause, own)
+        if index + 1 < len(clauses) and not kept[index + 1]:
+            words = _with_end_of(words, clauses[index + 1])
         # What explained "opacity with volume loss" still explains the opacity.
         passes_over = text and clause.explains and has("@accompanying", clauses[index - 1].joiner)
         if index and not kept[index - 1] and not passes_over:
@@ -92,8 +95,16 @@ def standalone(passage: Passage) -> str:
     return cut(passage.sentence, others) or as_sentence(passage.alone, passage.sentence.text)
 
 
-def _names_a_finding(text: str) -> bool:
+def is_glossed_finding(text: str) -> bool:
     return any(has("finding|device", entry.kind) for entry in glossary.terms_in(text))
+
+
+def _with_end_of(words: str, lost: Clause) -> str:
+    """What ends "opacity with air bronchograms in the left lobe, worse" is the opacity's too."""
+    place = "" if has("@side|@place", words) else " in the @side @place"
+    end = regex(f"(?:{place})?(?:, (?:@extent )?@course.*)?$").search(lost.text)
+    is_owner = has("(?:@appearance|consolidation)$", words) and lost.joiner == " with "
+    return words + end[0] if end and is_owner else words
 
 
 def _kept_words(clause: Clause, kept: list[Passage]) -> str:

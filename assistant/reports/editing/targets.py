@@ -16,7 +16,7 @@ from assistant.reports.editing.attributes import (
 from assistant.reports.editing.clauses import finding_names, split
 from assistant.reports.editing.grammar import is_plural
 from assistant.reports.editing.instructions import rejected
-from assistant.reports.editing.operations import RefusalError
+from assistant.reports.editing.operations import NotFoundError, RefusalError
 from assistant.reports.editing.passages import Passage, passages
 from assistant.reports.editing.spelling import content_words, same_word
 from assistant.reports.editing.words import drop, has, listed, regex, splice, table
@@ -66,7 +66,7 @@ class Request:
     @property
     def values(self) -> set[str]:
         """Every attribute in the instruction, the old ones among them: "8 mm, not 6"."""
-        found = find_attributes(spelt_out(self.instruction))
+        found = find_attributes(spelt_out(drop("@sparing.*", self.instruction)))
         return {canonical(kind, match[0]) for kind, matches in found.items() for match in matches}
 
     @property
@@ -99,6 +99,8 @@ def named(
             lambda p: is_device(p.findings) and set(phrase.words) <= set(p.words),
             lambda p: is_device(p.findings) and _has_all(p.words, phrase.words),
         ]
+        if drop("@any_device", " ".join(phrase.words)):  # a name that no other device answers to
+            del readings[2:]
     if has("@sign", phrase.text):  # to the labeler, honeycombing is any fibrosis
         return [passage for passage in pool if has_words(passage, phrase.words)]
     # "No effusion" leaves a pericardial one alone; "no hernia" means whichever there is.
@@ -106,7 +108,7 @@ def named(
         readings.append(
             lambda p: has_words(p, phrase.words) and not _other_device(findings, p.findings)
         )
-    if or_kin:
+    if or_kin and findings != {"support_devices"}:
         readings.append(lambda p: akin(findings, p.findings))
     pool = [p for p in pool if not other_part(phrase.text, p.alone)]
     if has("heart|cardiac", phrase.text) and not has("failure|border", phrase.text):
@@ -199,6 +201,8 @@ def one_thing(found: list[Passage], phrase: Phrase, request: Request) -> list[Pa
     if has("@ranked", phrase.text) and (sized := [p for p in found if "size" in p.attributes]):
         meant = (min if has("small", phrase.text) else max)(sized, key=_millimetres)
         found = [p for p in found if not _differ(p, meant)]
+    elif has("@ranked", phrase.text) and every:
+        raise RefusalError(f'I could not tell which is the "{phrase.text}". Give its side.')
     if has("carina", request.instruction):
         found = [
             p for p in found if p.findings & {"endotracheal_tube", "tracheostomy_tube"}
@@ -225,7 +229,7 @@ def related(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
         for p in pool
         if p.concludes not in sections
         and not p.denied
-        and any(_same_thing(p, own) for own in targets + linked)
+        and any(same_thing(p, own) for own in targets + linked)
     ]
     echoes += [p for p in pool if p not in echoes and any(_linked(p, echo) for echo in echoes)]
     return linked + echoes + _follow_ons(targets, pool)
@@ -238,7 +242,7 @@ def consequences(targets: list[Passage], pool: list[Passage]) -> list[Passage]:
         for passage, after in pairwise(pool)
         if passage in targets
         and after.sentence == passage.sentence
-        and side(after) == side(passage)
+        and side(after) == side(passage) != "bilateral"
         and has("@accompanying", after.clause.joiner)
         and has("@relative|compressive|passive|collapse", after.text)
     ]
@@ -288,7 +292,7 @@ def term_in(passage: Passage, phrase: Phrase) -> str:
 
 
 def not_found(phrase: Phrase) -> RefusalError:
-    return RefusalError(f'I could not find "{phrase.text}" in the report.')
+    return NotFoundError(f'I could not find "{phrase.text}" in the report.')
 
 
 def _same_place(passage: Passage, found: list[Passage]) -> bool:
@@ -334,12 +338,12 @@ def _differ(first: Passage, second: Passage) -> bool:
         return False
     if first.concludes != second.concludes:
         return {side(first), side(second)} == {"left", "right"}
-    return not _same_thing(first, second) or bool(
+    return not same_thing(first, second) or bool(
         conflicts(first.attributes, second.attributes, ("size",))
     )
 
 
-def _same_thing(first: Passage, second: Passage) -> bool:
+def same_thing(first: Passage, second: Passage) -> bool:
     if first.findings and second.findings:
         placed = "place" in first.attributes and "place" in second.attributes
         seen_as = has("@appearance", first.alone) and "atelectasis" in second.findings

@@ -17,7 +17,7 @@ from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.references import with_name, with_same_side, without_landmark
 from assistant.reports.editing.targets import Request, akin, at, named, not_found
-from assistant.reports.editing.words import drop, has, regex, table
+from assistant.reports.editing.words import IT, drop, has, marked, regex, table
 from assistant.reports.labeler import label
 from assistant.reports.vocabulary import display_name, family
 
@@ -36,8 +36,10 @@ def apply(request: Request, operation: Operation) -> None:
         term = with_name(request, term)
     if verb in ("deny", "remove"):
         term = without_landmark(term)
-    if verb in ("add", "set") and has(
-        "^(?:(?:patient|@copula|been|now) )*extubated$", value.text or term.text
+    if verb == "add" and operation.section == "indication":
+        wording.add_to_history(request, term)
+    elif verb in ("add", "set") and has(
+        "^(?:(?:patient|@copula|been|now|status post) )*extubated$", value.text or term.text
     ):
         _deny(request, read_phrase("endotracheal tube"))
     elif verb == "set" and not value.words and _renamed(request, term):
@@ -84,7 +86,7 @@ def _add(request: Request, phrase: Phrase) -> None:
 
 def _renamed(request: Request, phrase: Phrase) -> Phrase | None:
     """What "it's a hydropneumothorax" gives another name: the one stated thing that is like it."""
-    is_naming = has(rf"@naming (?:@modifier )*{re.escape(phrase.core)}", request.instruction)
+    is_naming = has(f"@naming (?:@modifier )*{IT}", marked(request.instruction, phrase.core))
     if not is_naming or not phrase.findings or named(request.stated, phrase):
         return None
     broader = phrase.findings | set(map(family, phrase.findings)) - {"support_devices"}
@@ -126,8 +128,8 @@ def _remove(request: Request, phrase: Phrase) -> None:
         if not (given := advice.advice(request, phrase)):
             raise not_found(phrase)
         advice.withdraw(request, given)
-    elif not phrase.words or _is_one_word(request, phrase):
-        request.touched |= set(label(request.report)) if "doubt" in phrase.attributes else set()
+    elif not (phrase.words or has("^@organ_only$", phrase.text)) or _is_one_word(request, phrase):
+        request.touched |= set(label(request.report)) if has("@hedge", phrase.text) else set()
         if not wording.replace_words(request, phrase.text, ""):
             raise not_found(phrase)
     else:
@@ -136,7 +138,9 @@ def _remove(request: Request, phrase: Phrase) -> None:
 
 def _is_one_word(request: Request, phrase: Phrase) -> bool:
     """Whether only a word is to go: without "spontaneous", the pneumothorax is still there."""
-    if has(r"\bthe word\b", request.instruction):
+    if has(r"\bthe (?:words?|phrase)\b", request.instruction) or has(
+        "^@hedge_adverb$", phrase.text
+    ):
         return True
     if phrase.findings or organs_named(phrase.text) or not has("^@adjective$", phrase.text):
         return False

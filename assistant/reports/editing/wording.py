@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.reports.editing.attributes import Phrase, canonical
+from assistant.reports.editing.attributes import Phrase, canonical, read_phrase
 from assistant.reports.editing.grammar import agreeing, as_sentence, is_plural
 from assistant.reports.editing.layout import item_number, rewrite
 from assistant.reports.editing.operations import RefusalError, unwordable
@@ -13,12 +13,12 @@ from assistant.reports.editing.words import has, regex
 from assistant.reports.labeler import label
 from assistant.reports.sections import Sentence, sentences
 
-_COUNTED = r"(@ordinal|last|final) (sentence|line|item|point|bullet)|(?:item|point|number) #?(\d+)"
+COUNTED = r"(@ordinal|last|final) (sentence|line|item|point|bullet)|(?:item|point|number) #?(\d+)"
 
 
 def replace_words(request: Request, old: str, new: str) -> bool:
     """Put words in the place of others wherever they stand. False if they stand nowhere."""
-    pattern = r"[\s/:,-]*".join(map(re.escape, re.findall(r"\w+(?:\.\d+)?", old)))
+    pattern = r"[\s/:,.-]*".join(map(re.escape, re.findall(r"\w+(?:\.\d+)?", old)))
     around = (
         "(?:@test_detail )*{}(?: @test_detail)*"
         if has("@test_detail|biops|scop|pet", new)
@@ -39,6 +39,7 @@ def replace_words(request: Request, old: str, new: str) -> bool:
 
 def _in_place(words: re.Pattern[str], new: str, text: str) -> str:
     first, *rest = words.split(text)
+    first = "" if has("^the $", first) and has("^no ", new) else first
     if has("^ (?:in [^,;]* )?(?:is|are) @advice|^ (?:is|are) ", rest[-1]) and new:
         rest[-1] = agreeing(rest[-1], is_plural(new))
     return new.join([first, *rest])
@@ -74,7 +75,7 @@ def is_in_header(request: Request, phrase: Phrase) -> bool:
 
 def is_quoted(request: Request, phrase: Phrase) -> bool:
     """Whether it is a stretch of the report's own words, and more than a finding's description."""
-    is_more = has("@copula|@conjunction|@normal|but", phrase.text)
+    is_more = has("@copula|@conjunction|@normal|@asymmetry|but|^@meaning|^dr\\b", phrase.text)
     return is_more and phrase.text.lower() in " ".join(request.report.lower().split())
 
 
@@ -89,7 +90,7 @@ def heading(request: Request, phrase: Phrase) -> list[Sentence]:
     """The sentences under "Comparison" or the like, if the phrase names that."""
     if not has("^@heading$", phrase.text):
         return []
-    section = phrase.text.lower().replace("history", "indication")
+    section = phrase.text.lower().replace("history", "indication").replace("prior", "comparison")
     return [sentence for sentence in sentences(request.report) if sentence.section == section]
 
 
@@ -98,12 +99,19 @@ def fill_heading(request: Request, own: list[Sentence], text: str) -> None:
     request.report = rewrite(request.report, changes)
 
 
+def add_to_history(request: Request, phrase: Phrase) -> None:
+    if not (own := heading(request, read_phrase("history"))):
+        raise not_found(read_phrase("history"))
+    text = f"{own[-1].text.rstrip('.')}. {as_sentence(phrase.text, own[-1].text)}"
+    request.report = rewrite(request.report, {own[-1]: text})
+
+
 def is_counted(phrase: Phrase) -> bool:
-    return regex(_COUNTED).fullmatch(phrase.text) is not None
+    return regex(COUNTED).fullmatch(phrase.text) is not None
 
 
 def remove_counted(request: Request, phrase: Phrase) -> None:
-    [(nth, unit, figure)] = regex(_COUNTED).findall(phrase.text)
+    [(nth, unit, figure)] = regex(COUNTED).findall(phrase.text)
     pool = request.passages
     is_item = bool(figure) or not has("sentence|line", unit)
     if is_item:

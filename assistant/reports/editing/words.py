@@ -9,6 +9,7 @@ from typing import Any
 from assistant.reports.vocabulary import entries
 
 Span = tuple[int, int]
+IT = "ʘ"
 
 
 def table(name: str) -> dict[str, Any]:
@@ -32,6 +33,11 @@ def has(template: str, text: str) -> bool:
 
 def drop(template: str, text: str) -> str:
     return " ".join(regex(template).sub(" ", text).split())
+
+
+def marked(text: str, term: str) -> str:
+    """The text with `IT` for a term. A pattern that held the term itself would be compiled anew."""
+    return re.sub(re.escape(term), IT, text, flags=re.IGNORECASE) if term else text
 
 
 def splice(text: str, span: Span, new: str) -> str:

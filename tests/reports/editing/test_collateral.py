@@ -36,6 +36,29 @@ Moderate right and small left effusions. | sizes are reversed, moderate left and
 Mild edema. | add postoperative findings | add postoperative findings | Mild edema. Postoperative findings.
 Fractures of the fifth and sixth ribs. | ribs are 1 through 3 | set ribs = 1 through 3 | Fractures of the 1st through 3rd ribs.
 No support devices. | add chest tube beside the NG tube | add chest tube beside the NG tube | Chest tube beside the NG tube.
+Neonate, day 2. ETT tip at T2. | add edema | add edema | Neonate, day 2. ETT tip at T2. Edema.
+Impression: Edema. Team told at 14:20. | advise CT | recommend CT | Impression: Edema. Team told at 14:20. Recommend CT.
+Aspiration. | suggest a swallow study | recommend swallow study | Aspiration. Recommend swallow study.
+Midline catheter. Gastrostomy tube. | drop the G tube | remove g tube | Midline catheter.
+Midline catheter. | drop the JP drain | remove JP drain |
+Acute 8th rib fracture. Healed 4th rib fracture. | the old fracture is the 6th rib | set old fracture = 6th rib | Acute 8th rib fracture. Healed 6th rib fracture.
+Fine reticular markings. | add atelectasis | add atelectasis | Fine reticular markings. Atelectasis.
+Suggest serum ACE and referral. | remove serum ACE | remove serum ACE | Suggest referral.
+The tube passes below the diaphragm and out of view. Edema. | remove the tube | remove tube | Edema.
+Fractures of the fifth and sixth ribs are seen. | the fractures are of the sixth and seventh | set fractures = sixth and seventh | Fractures of the sixth and seventh ribs are seen.
+Bilateral effusions with adjacent bibasilar atelectasis. | effusion on the right only | set effusion = right | Right effusion with adjacent bibasilar atelectasis.
+Opacity with air bronchograms in the left lower lobe. | take out air bronchograms | remove air bronchograms | Opacity in the left lower lobe.
+Opacities, worse than yesterday. | opacities unchanged | set opacities = unchanged | Opacities, unchanged from yesterday.
+Right PICC tip in the SVC. | the PICC is in the left arm | set PICC = in the left arm | Left PICC tip in the SVC.
+Subclavian catheter ends in the SVC. | catheter is IJ not subclavian | set catheter = IJ | IJ catheter ends in the SVC.
+Two drains are in situ, one apical and one basal. | the basal drain has been removed | deny basal drain |
+Pacemaker with leads in the atrium and ventricle. | no atrial lead | deny atrial lead |
+Nodule of 18 mm, previously 12 mm. | the prior size of the nodule was 14 mm | set nodule = 14 mm |
+The lungs are clear. | ?left pneumothorax | add left pneumothorax | The lungs are clear. Possible left pneumothorax.
+The lungs are clear. | add edema to the negatives | add edema | The lungs are clear. No edema.
+The aorta is ectatic. | I prefer aneurysmal to ectatic | replace aneurysmal = ectatic | The aorta is aneurysmal.
+History: Cough. Findings: Edema. | add fever to the history | add fever | History: Cough. Fever. Findings: Edema.
+The hila are normal. Edema. | remove the hila sentence | remove hila | Edema.
 """  # noqa: E501
 
 

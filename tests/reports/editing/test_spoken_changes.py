@@ -190,8 +190,11 @@ def test_the_instruction_settles_the_reading(report, instruction, operations, ex
 )
 def test_a_misreading_asks_for_another(instruction, operations):
     report = "Cardiomegaly. Mild edema. No pneumothorax. Left nodule; CT is advised in 6 months."
-    correction = correct(report, operations, instruction)
-    assert correction.misread
+    asked = []
+    correction = correct(
+        report, operations, instruction, second_thoughts=lambda: asked.append(True) or []
+    )
+    assert asked
     assert correction.report == report
 
 

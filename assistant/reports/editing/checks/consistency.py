@@ -49,6 +49,8 @@ def check_worded(before: str, after: str, given: Sequence[str]) -> None:
     old, new = ([s.text for sign, s in lines if sign == own] for own in "-+")
     counts: list[Callable[[str], int]] = [_repeats, _courses]
     counts += [partial(_rivals, about) for about in table("rivals") if _EXCLUSIVE.search(about)]
+    if sum(has("@garble", text) for text in new) > sum(has("@garble", text) for text in old):
+        raise MisreadError("That would leave a sentence broken. Please reword it.")
     for count in counts if old else ():
         if max(map(count, new), default=0) > max(1, *map(count, [*old, *given])):
             raise MisreadError("That would leave a sentence at odds with itself. Please reword it.")
