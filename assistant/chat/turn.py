@@ -6,8 +6,9 @@ from functools import partial
 
 from assistant.chat import chest_answers, quotes, refusals
 from assistant.chat.drafts import DraftChecker
-from assistant.chat.guard import checked_answer, is_question, projection_answer
+from assistant.chat.guard import checked_answer, projection_answer
 from assistant.chat.knowledge import Knowledge
+from assistant.chat.questions import is_question
 from assistant.chat.reply import Reply, declined
 from assistant.chat.speaker import Speaker, Utterance
 from assistant.model.checkpoint import Checkpoint

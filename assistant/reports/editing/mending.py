@@ -29,10 +29,8 @@ _TWO_PARTS = "(.+?),? (?:with (?:an? )?|(?<!most )(?<!more )(?=@hedge_adverb ))(
 def mended(operations: list[Operation], instruction: str, report: str) -> list[Operation]:
     spelt = [_spelt(operation, instruction, report) for operation in operations]
     instruction = written_out(instruction, report, shouted=instruction.isupper())
-    section = regex(_DICTATED_SECTION).search(instruction)
-    if section and not rejected(instruction) and not has("@ordering", section[2]):
-        name = (section[1] or "impression").lower()
-        return [Operation("replace", name, section[2].strip(" .?\"'“”"))]
+    if dictated := _dictated_section(instruction):
+        return [dictated]
     spelt = [_addressed(operation, instruction, report) for operation in spelt]
     wanted = [each for each in spelt if not _is_aside(each, instruction)]
     if not wanted and spelt[0].verb == "remove":
@@ -48,6 +46,16 @@ def mended(operations: list[Operation], instruction: str, report: str) -> list[O
             wanted[index] = replace(own, term=earlier.term)
     wanted = [_preferred(_reread(each, instruction), instruction, report) for each in wanted]
     return [part for each in wanted for part in _parts(each)]
+
+
+def _dictated_section(instruction: str) -> Operation | None:
+    """A whole section's new text. "The impression should read left" changes only a word."""
+    section = regex(_DICTATED_SECTION).search(instruction)
+    if not section or rejected(instruction) or has(r"@ordering|\balso\b|, and|;", section[2]):
+        return None
+    text = section[2].strip(" .?\"'“”")
+    is_whole = section[1] or read_phrase(text).words
+    return Operation("replace", (section[1] or "impression").lower(), text) if is_whole else None
 
 
 def _preferred(operation: Operation, instruction: str, report: str) -> Operation:

@@ -130,6 +130,8 @@ def remove_counted(request: Request, phrase: Phrase) -> None:
 
 def replace_impression(request: Request, new: Phrase) -> None:
     """The user's own conclusion stands as given; the findings are theirs to bring in line."""
+    if not (new.words or has("@normal", new.text)):
+        raise unwordable(new.text)
     own = [passage for passage in request.passages if passage.concludes]
     stating = list(dict.fromkeys(p.sentence for p in own if not p.advises))
     request.touch(own)

@@ -59,6 +59,8 @@ The lungs are clear. | add edema to the negatives | add edema | The lungs are cl
 The aorta is ectatic. | I prefer aneurysmal to ectatic | replace aneurysmal = ectatic | The aorta is aneurysmal.
 History: Cough. Findings: Edema. | add fever to the history | add fever | History: Cough. Fever. Findings: Edema.
 The hila are normal. Edema. | remove the hila sentence | remove hila | Edema.
+Findings: Edema. Impression: Mild edema. | the impression should read moderate | replace impression = moderate |
+Findings: Edema. Impression: Mild edema. | Opinion to read: heart failure | add heart failure | Findings: Edema. Impression: Heart failure.
 """  # noqa: E501
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from assistant.chat.guard import is_question
+from assistant.chat.questions import is_question
 from assistant.reports.editing import correct
 
 TUBE = "ET tube enters the right mainstem by 1.5 cm. Recommend to withdraw the tube 4 cm."

@@ -116,7 +116,7 @@ def _check_mentioned(edit: Edit, wanted: str) -> None:
         if said.lower() not in accounted_for:
             raise misread(f'I found no place for "{said}"')
     if any(is_device(passage.findings) for passage in edit.changed):
-        written = content_words(f"{edit.shown} , {edit.came}")
+        written = content_words(edit.shown)
         for said in content_words(" ".join(regex("@landmark").findall(wanted))):
             if not any(same_word(said, word) for word in written):
                 raise misread(f'I found no place for "{said}"')
