@@ -37,6 +37,16 @@ def test_a_correction_outranks_the_head_until_it_is_undone(drafted, say, operati
     assert say(drafted, "undo", "Undo").kind == "declined"
 
 
+def test_a_dropped_change_is_found_by_reading_each_on_its_own(assistant, backend, say):
+    backend.script["edema severe"] = "Edit set edema = severe"
+    backend.script["no effusion"] = "Edit deny effusion"
+    chat = assistant.chat(report="Mild edema. Small effusion.")
+
+    reply = say(chat, "edema severe, no effusion", "Edit deny effusion")
+
+    assert reply.report == "Severe edema. No pleural effusion."
+
+
 def test_a_change_that_is_taken_for_undo_does_not_cost_the_last_correction(drafted, say):
     corrected = say(drafted, "remove the effusion", "Edit remove effusion").report
 

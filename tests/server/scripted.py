@@ -71,7 +71,12 @@ class ScriptedAssistant(Assistant):
 
     def new_speaker(self):
         session = SimpleNamespace(show=lambda tokens: [-1])
-        return SimpleNamespace(session=session, prepare=self._prepare, rewrite=lambda _, each: each)
+        return SimpleNamespace(
+            session=session,
+            prepare=self._prepare,
+            rewrite=lambda _, each: each,
+            read_each=lambda *_: [],
+        )
 
     def _see(self, pixels):
         mean = float(pixels.mean())
