@@ -6,7 +6,9 @@ from assistant.reports.labeler import mentions
 from assistant.reports.vocabulary import family
 
 ASKING = re.compile(
-    r"\W*(is|are|was|were|does|did|do you|has|any|which|where(?! (you|i said|it says))|why|how)\b",
+    r"\W*(is|are|was|were|does|did|do you|has|any|which|where(?! (you|i said|it says))|why|how"
+    r"|(could|can|may|might) (it|this|that|there) be(?! \w+ed\b)|what(.?s| is| are| does)"
+    r"|(do|am|have) i|when (is|was|should|to))\b",
     re.I,
 )
 REQUESTING = re.compile(

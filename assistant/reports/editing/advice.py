@@ -36,7 +36,8 @@ def advice(request: Request, phrase: Phrase) -> list[Passage]:
 def recommend(request: Request, phrase: Phrase) -> None:
     request.touched |= phrase.findings
     moves = [way for way in ("@advancing", "@retracting") if has(way, phrase.text)]
-    kind = "size" if moves else "interval"
+    distance = "number" if "number" in phrase.attributes else "size"
+    kind = distance if moves else "interval"
     given = advice(request, read_phrase(phrase.core))
     if moves:
         given = [p for p in request.passages if p.advises and has(moves[0], p.alone)]

@@ -13,6 +13,7 @@ from assistant.reports.vocabulary import expand_abbreviations
 _FIGURE = r"(?:\d+(?:[.:/]\d+)?|@numeral)"
 _FIGURES = rf"(?<![\w.]){_FIGURE}(?:\s*(?:[cm]m\s*)?(?:[x×-]|by|to)\s*{_FIGURE})*"
 _ADJECTIVES = ("age", "displacement", "calcium", "texture", "margin", "flow")
+_UNCHANGED = "unchanged|constant|not .*changed"
 # In the order in which they stand before a finding.
 PATTERNS = {
     "doubt": "@doubt",
@@ -108,7 +109,7 @@ def canonical(kind: str, value: str) -> str:
         words = re.sub("[a-z]{5,}", lambda word: figures.get(word[0], ""), value)
         return " ".join(re.findall(r"(?:\b[ctl])?\d+", words))
     if kind == "course":
-        return re.sub("(?:en)?(?:ed|ing)$|e$", "", re.sub("unchanged|constant", "stable", value))
+        return re.sub("(?:en)?(?:ed|ing)$|e$", "", re.sub(_UNCHANGED, "stable", value))
     return re.sub(r"[- ]to[- ]|[-/]", " ", re.sub(r"ly$|[- ]sized", "", value))
 
 

@@ -45,6 +45,7 @@ def _calls_study_normal(passage: Passage) -> bool:
     if (
         not has("@normal", text)
         or text == "clear"
+        or (passage.sentence.heading and len(text.split()) == 1)
         or organs_named(f"{passage.sentence.heading} {text}")
     ):
         return False

@@ -242,7 +242,7 @@ def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: b
         not old.findings and state.findings and not names_finding(state.text)
     ):
         descriptions.state(request, old, new.text)
-    elif "interval" in new.attributes and is_new and has("@advising", request.instruction):
+    elif "interval" in new.attributes and is_new and has("@advising|repeat", request.instruction):
         advice.recommend(request, read_phrase(f"{old.text} in {new.attributes['interval']}"))
     elif not new.words and new.attributes.keys() <= {*MEASURES} and has("@measure", old.text):
         _change_unnamed(request, read_phrase(""), new, describes=describes)

@@ -39,6 +39,7 @@ def reworded(text: str, term: str, kind: str, value: str, old: Collection[str] =
         return _with_count(text, term, value)
     if kind == "course":
         value = table("courses").get(value, value)
+        text = regex(r"\bpersists\b").sub("is persistent", text)
     if kind in LOCATION:
         text = spelt_out(text)
     if kind == "side":

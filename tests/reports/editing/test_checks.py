@@ -25,12 +25,31 @@ REPORT = (
         ("add that I told the nurse", "add nurse told"),
         ("an echo would help, suggest one", "recommend one"),
         ("effusion is left port is left", "set effusion = left port"),
+        ("edema moderate w mild cardiomegaly", "set edema = moderate ; add cardiomegaly"),
+        ("MRI neck and abdomen instead of CT", "replace CT = MRI neck"),
     ],
 )
 def test_a_misreading_changes_nothing(instruction, operations):
     correction = correct(REPORT, operations, instruction)
     assert correction.refusal
     assert correction.report == REPORT
+
+
+@pytest.mark.parametrize(
+    ("report", "instruction", "operations"),
+    [
+        ("ET tube 3 cm above the carina.", "extubated, and add effusions", "add effusions"),
+        ("Opacities, left greater than right.", "right greater than left", "replace left = right"),
+    ],
+)
+def test_half_a_change_is_not_made(report, instruction, operations):
+    assert correct(report, operations, instruction).report == report
+
+
+def test_advice_to_move_a_tube_is_pointed_out_once_the_tube_lies_elsewhere():
+    report = "The NG tube is in the oesophagus. Advance it by 10 cm."
+    correction = correct(report, "set NG = in the stomach", "NG is in the stomach")
+    assert correction.notes == ("Check that this still holds: Advance it by 10 cm.",)
 
 
 def test_each_change_is_read_on_its_own_when_one_was_dropped():

@@ -92,6 +92,8 @@ def test_a_passive_request_is_no_question(message):
     "message",
     [
         "Could the opacity be pneumonia?",
+        "could it be lymphoma",
+        "do i have an effusion",
         "Can the tube be removed?",
         "Can the pacemaker be taken out?",
         "Could the mass be removed?",

@@ -23,6 +23,12 @@ def edited(report, operations, instruction=None):
     ("report", "operations", "expected"),
     [
         ("Edema has worsened.", "set edema = better", "Edema has improved."),
+        ("Edema persists.", "set edema = improving", "Edema is improving."),
+        ("Edema is not significantly changed.", "set edema = better", "Edema is improved."),
+        ("Calcified mediastinal nodes.", "set nodes = hilar", "Calcified hilar nodes."),
+        ("High ET tube; advance 2 cm.", "recommend to advance by 3", "High ET tube; advance 3 cm."),
+        ("Lungs: Clear.\nOther: Normal.", "add nodule", "Lungs: Nodule.\nOther: Normal."),
+        (SECTIONED("Clear lungs.", "Normal."), "add nodule", SECTIONED("Nodule.", "Nodule.")),
         ("Edema, slightly improved.", "set edema = no better", "Edema, unchanged."),
         (
             "Worsening edema.",

@@ -25,6 +25,7 @@ from assistant.reports.editing.targets import (
 )
 from assistant.reports.editing.wording import is_counted
 from assistant.reports.editing.words import drop, has
+from assistant.reports.sections import sentences
 
 
 def check_spared(edit: Edit) -> None:
@@ -48,6 +49,22 @@ def check_spared(edit: Edit) -> None:
 
 
 def doubtful(edit: Edit) -> list[str]:
+    """The sentences that the edit may have outdated."""
+    return _other_names(edit) + _calls_to_move(edit)
+
+
+def _calls_to_move(edit: Edit) -> list[str]:
+    """Advice to move a device, when the device is now said to lie elsewhere."""
+    is_moved = any(is_device(passage.findings) for passage in edit.gone) and any(
+        each.verb == "set" and has("@landmark", each.value) for each in edit.operations
+    )
+    moving = r"@advancing|@retracting|re-?sit\w+|reposition\w*|replaced"
+    if not is_moved or has(moving, edit.instruction):
+        return []
+    return [each.text for each in sentences(edit.after) if each.clinical and has(moving, each.text)]
+
+
+def _other_names(edit: Edit) -> list[str]:
     """What the other section still says, under another name, of a finding that went."""
     if not any(each.verb in ("deny", "remove") for each in edit.operations):
         return []

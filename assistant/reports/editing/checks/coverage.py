@@ -21,7 +21,7 @@ from assistant.reports.editing.passages import passages
 from assistant.reports.editing.spelling import content_words, in_digits, same_word
 from assistant.reports.editing.targets import akin, covers, is_device
 from assistant.reports.editing.wording import COUNTED
-from assistant.reports.editing.words import drop, has, listed, regex, table
+from assistant.reports.editing.words import IT, drop, has, listed, marked, regex, table
 from assistant.reports.vocabulary import display_name
 
 _POINTING = r"@ranked(?= \w+)(?! than)"
@@ -30,6 +30,7 @@ _POINTING = r"@ranked(?= \w+)(?! than)"
 def check_complete(edit: Edit) -> None:
     wanted = " , ".join(edit.asked)
     _check_values(edit)
+    _check_whole_terms(edit)
     _check_mentioned(edit, wanted)
     _check_advice(edit, wanted)
     if has("@exchanging", edit.instruction) and not edit.went:
@@ -91,6 +92,19 @@ def _check_values(edit: Edit) -> None:
             _check_among(operation.value, true | {"bilateral"})
 
 
+def _check_whole_terms(edit: Edit) -> None:
+    """The decoder may copy only part of a name: "edema" for "mild edema", "CT neck and…"."""
+    for operation in edit.operations:
+        said = marked(edit.instruction, operation.value or operation.term)
+        lead = regex(rf"(?:^|[,.;] |(?:add|and|with|w|plus|also) )((?:@severity |@side )+){IT}")
+        if operation.verb == "add" and (described := lead.search(said)):
+            _check_among(described[1], _values(edit.came))
+        is_test = has("@test", operation.value or operation.term)
+        rest = regex(rf"{IT} and (neck|chest|thorax|abdomen|pelvis)\b(?! x| radiog)").search(said)
+        if is_test and rest and rest[1].lower() not in edit.came.lower():
+            raise misread(f'I found no place for "{rest[1]}"')
+
+
 def _check_among(text: str, known: set[str]) -> None:
     for kind, matches in find_attributes(spelt_out(text)).items():
         for match in matches if kind in TOLD else ():
@@ -141,6 +155,12 @@ def _check_removals(edit: Edit) -> None:
     devices = {word for p in passages(edit.after) if is_device(p.findings) for word in p.words}
     if left := set(content_words(" ".join(gone))) & devices - set(content_words(edit.used)):
         raise misread(f"I found nothing to do about the {min(left)}")
+    is_intubated = any(
+        has(r"endotracheal|\bett?\b", p.alone) and not (p.denied or has("remov", p.alone))
+        for p in passages(edit.after)
+    )
+    if is_intubated and has(r"(?<!not )(?<!be )\bextubated", edit.instruction):
+        raise misread("I found nothing to do about the endotracheal tube")
 
 
 def _check_nuances(edit: Edit, wanted: str) -> None:
