@@ -17,10 +17,13 @@ from finetune.features import FeatureStore
 from finetune.packing import Row, pictures_of
 from finetune.pictures import Picture
 
+# A CPU compiles its bfloat16 kernels for each shape, and keeps only so many.
+LENGTH_STEP = 16
+
 
 def row_logits(network: Network, store: FeatureStore, rows: Sequence[Row]) -> Tensor:
     """The logits of the rows' targets alone: the vocabulary is a fifth of a small model."""
-    length = max(len(row["tokens"]) for row in rows)
+    length = -(-max(len(row["tokens"]) for row in rows) // LENGTH_STEP) * LENGTH_STEP
     trees, pictures = [TokenTree() for _ in rows], list[Picture]()
     for tree, row in zip(trees, rows, strict=True):
         earlier = len(pictures) * store.encoder.spec.tokens

@@ -84,7 +84,7 @@ class Continuation(Stage):
 class Training(Spec):
     seed: int = 0
     row_tokens: PositiveInt = 1024
-    """Conversations are packed into rows of at least this many tokens, with no padding."""
+    """Conversations are packed into rows of at least this many tokens."""
     rows_per_step: PositiveInt = 8
     """Gradients accumulate over these rows, shared among the processes."""
     rows_per_gpu_pass: PositiveInt = 1

@@ -192,6 +192,9 @@ class Run:
         )
         if self.start:
             network.load_projector(self.start)
+        if device.type == "cpu" and self.dtype == torch.bfloat16:
+            # There the fused attention is slower than plain matrix products.
+            network.decoder.get_base_model().set_attn_implementation("eager")
         network.vision.projector.dropout.p = recipe.training.feature_dropout
         return network
 
