@@ -3147,3 +3147,1202 @@ wordings: |
   compression is severe, recommend MRI thoracic spine too => set compression = severe ; recommend MRI thoracic spine
   acute fx is posterior and nondisplaced => set acute fx = posterior, nondisplaced
   possible acute rib fracture rather than definite => set acute rib fracture = possible
+  of the two chest tubes it's the lower one that's kinked => set lower chest tube = kinked
+  only the left chest tube came out, right is still there => deny left chest tube
+  ETT 4.6 cm above carina not 2.6 => set ETT = 4.6 cm above carina
+  not the SVC, the right atrium for the PICC => set PICC = right atrium
+  ogt in stomach no ptx edema mild => set ogt = in stomach ; deny ptx ; set edema = mild
+  Both necks have lines. The left IJ is the one that ends in the brachiocephalic vein. => set left IJ = in the brachiocephalic vein
+  rt hemothroax moderate => set rt hemothroax = moderate
+  That edge at the apex is a skin fold, vessels run right past it, so no pneumothorax => deny pneumothorax
+  um the uh right pigtail is now at the apex => set right pigtail = at the apex
+  Keep the nasogastric tube but lose the feeding tube. => remove feeding tube
+  contusion, not aspiration, he was thrown off a motorcycle => replace aspiration = contusion
+  not a hemothorax, a simple effusion => replace hemothorax = simple effusion
+  upper nodule 9 mm, lower one's fine as written => set upper nodule = 9 mm
+  Since the tube points straight at the right main bronchus, please advise withdrawing it 3 cm. => recommend withdrawing it 3 cm
+  swan out cordis on the left add trace rt effusion => deny swan ; set cordis = left ; add trace rt effusion
+  the effusion on the left is the loculated one => set left effusion = loculated
+  trach tube 5 cm abv carina => set trach tube = 5 cm abv carina
+  add flail segment on the right comma recommend chest CT period => add flail segment on the right ; recommend chest CT
+  Surgeon says those are clips and not staples. => replace staples = clips
+  displaced not nondisplaced for the clavicle fx => set clavicle fx = displaced
+  There are two drains listed and I only want the pericardial drain deleted => remove pericardial drain
+  not mild, severe edema => set edema = severe
+  impella tip in LV pa cath in main pa => set impella = in LV ; set pa cath = in main pa
+  pnuemothorax on the right has resolved, left persists => deny right pnuemothorax
+  He's rotated a good 20 degrees so I wouldn't comment on the mediastinal widening => remove mediastinal widening
+  anterior chest tube side hole is outside the pleural space => set anterior chest tube side hole = outside the pleural space
+  s/p extubation ETT gone NGT gone => deny ETT ; deny NGT
+  It's a Blake drain we're looking at, not a pigtail. => replace pigtail = Blake drain
+  the 6 mm nodule is calcified, can't say the same for the other => set 6 mm nodule = calcified
+  bibasilar atx worse and add small lt eff => set bibasilar atx = worse ; add small lt eff
+  Could you make just the right-sided contusion extensive? => set right-sided contusion = extensive
+  not POD 2, POD 5 => replace POD 2 = POD 5
+  scratch the bit about the backboard => remove backboard
+  dobhoff is down the right lower lobe bronchus rec immediate removal => set dobhoff = down the right lower lobe bronchus ; recommend immediate removal
+  They took off 1.2 liters at the bedside, so the right effusion is small now. => set right effusion = small
+  left not right for the subclavian line => set subclavian line = left
+  new line is in the azygos, old line is okay => set new line = in the azygos
+  NO PTX AFTER TUBE PULL => deny PTX
+  sternal wires intact mediastinum stable drop the pacing wires => set sternal wires = intact ; set mediastinum = stable ; remove pacing wires
+  The return cannula, not the drainage one, ends in the right atrium. => set return cannula = in the right atrium
+  mod L hemoptx pls add => add mod L hemoptx
+  I'd hedge on the diaphragmatic rupture because it could be plain eventration => set diaphragmatic rupture = possible
+  not the 5th rib, the 7th => replace 5th = 7th
+  subcu air way more extensive than yesterday => set subcu air = more extensive
+  correction the endotracheal tube is two centimeters above the carina => set endotracheal tube = two centimeters above the carina
+  We mention opacities at both bases; the left opacity has cleared. => deny left opacity
+  take out ekg leads take out oxygen tubing => remove ekg leads ; remove oxygen tubing
+  balloon pump marker is at the aortic knob so suggest pulling back 2 cm => set balloon pump marker = at the aortic knob ; recommend pulling back 2 cm
+  Mucus plugging rather than pneumonia, given it appeared within four hours. => replace pneumonia = mucus plugging
+  larger ptx is 31 mm => set larger ptx = 31 mm
+  cvl tip mid svc, not low => set cvl = mid svc
+  the acute fractures are posterolateral, healed ones leave alone => set acute fractures = posterolateral
+  add pneumopericardium rec echo => add pneumopericardium ; recommend echo
+  Free air is expected a day after laparotomy so it needn't be in the impression. => remove free air in impression
+  not improved, worsened - the edema => set edema = worsened
+  vascath is left sided picc is right sided => set vascath = left ; set picc = right
+  whoever dictated this missed a right first rib fracture => add right first rib fracture
+  efusion on rt is layering => set rt efusion = layering
+  Between the two fragments, the medial fragment is the one measuring 12 mm. => set medial fragment = 12 mm
+  trace not small apical ptx => set apical ptx = trace
+  okay so no effusion and the heart is top normal and uh remove the clips => deny effusion ; set heart = top normal ; remove clips
+  I can follow the NG well past the diaphragm, so delete the recommendation => remove recommendation
+  it's a lobectomy not a wedge resection per op note => replace wedge resection = lobectomy
+  R CT tip apex => set R CT = apex
+  Only the superior wire is fractured; the rest are intact as stated. => set superior wire = fractured
+  not atelectasis but contusion => replace atelectasis = contusion
+  ett high 8 cm above carina advance 3 cm => set ett = high, 8 cm above carina ; recommend to advance 3 cm
+  Because the lactate is climbing, put in a recommendation for CT abdomen => recommend CT abdomen
+  left lung consolidation is dense, the right is only hazy so leave it => set left lung consolidation = dense
+  pulm edmea resolved => deny pulm edmea
+  add retained guidewire in the SVC and recommend IR consult => add retained guidewire in the SVC ; recommend IR consult
+  The ventricular lead is dislodged. Atrial lead is where it should be. => set ventricular lead = dislodged
+  28 Fr not 32 Fr => replace 32 Fr = 28 Fr
+  hemothorax smaller contusion bigger => set hemothorax = smaller ; set contusion = bigger
+  Drop the left-sided atelectasis only. => remove left-sided atelectasis
+  not widened, mediastinum is normal for a supine AP => set mediastinum = normal
+  cuff looks overinflated, add that => add overinflated cuff
+  the nodule on the right is 13 mm full stop => set right nodule = 13 mm
+  Night resident wrote tension but nothing is shifted, so say no tension => deny tension
+  ng coiled in esophagus ett ok rec repositioning => set ng = coiled in esophagus ; recommend repositioning
+  scapula fx comminuted => set scapula fx = comminuted
+  that's a midline catheter, not a PICC, which is why it stops in the axilla => replace PICC = midline catheter
+  posterior tube has been retracted, anterior hasn't moved => set posterior tube = retracted
+  Not bilateral. The effusion is right only. => set effusion = right
+  rm temp probe, add LLL collapse => remove temp probe ; add LLL collapse
+  After the bronch the right upper lobe has opened up, so the collapse is gone => deny collapse
+  small rt apical ptx new since line placement, needs adding => add small rt apical ptx new since line placement
+  which fracture is displaced? the left one. => set left fracture = displaced
+  mitral not aortic valve => replace aortic = mitral
+  lines unchanged edema better effusions smaller => set lines = unchanged ; set edema = better ; set effusions = smaller
+  CT from an hour later confirms it, so the sternal fracture is definite => set sternal fracture = definite
+  the tunneled catheter ends in the right atrium, I'm not talking about the temporary one => set tunneled catheter = in the right atrium
+  not 3 cm, 5 cm => replace 3 cm = 5 cm
+  please put the right mainstem intubation in the impression as it's the critical finding => add right mainstem intubation in impression
+  atelectsis rt base not lt => set atelectsis = rt base
+  no shift no free air add gastric distension => deny shift ; deny free air ; add gastric distension
+  The lateral pigtail has partly uncoiled while the medial one looks fine. => set lateral pigtail = partly uncoiled
+  pneumonectomy space is nearly filled => set pneumonectomy space = nearly filled
+  ards not cardiogenic edema, wedge is 9 => replace cardiogenic edema = ards
+  delete impression 3 its a duplicate => remove item 3
+  left ptx 8mm right ptx 19mm => set left ptx = 8mm ; set right ptx = 19mm
+  next change the swan ganz tip is in the left pulmonary artery => set swan ganz = in the left pulmonary artery
+  That's not a foreign body, that's a gown snap => replace foreign body = gown snap
+  Sponge count was off, so they need us to say no retained sponge explicitly. => deny retained sponge
+  the apical component of the ptx is unchanged => set apical component = unchanged
+  ij -> subclavian and tip of the ett 3 cm above carina => replace ij = subclavian ; set ett = 3 cm above carina
+  not new, the LLL opacity is chronic => set LLL opacity = chronic
+  Two enteric tubes here; the weighted tube is postpyloric. => set weighted tube = postpyloric
+  add L AC joint separation => add L AC joint separation
+  we overcalled the pneumomediastinum, it's a Mach band, strike it => remove pneumomediastinum
+  heart size stable no edema rec f/u film in am => set heart size = stable ; deny edema ; recommend f/u film in am
+  upright not supine => replace supine = upright
+  The right hemidiaphragm is the elevated one. => set right hemidiaphragm = elevated
+  chest tub is on the left => set chest tub = left
+  Her sats dropped and it does look worse, so make the consolidation increased => set consolidation = increased
+  not a Swan, just an introducer sheath => replace Swan = introducer sheath
+  mediastinal drains out pleural drain stays => deny mediastinal drains
+  smaller effusion is actually trace => set smaller effusion = trace
+  add t6 burst fx rec ct t spine => add t6 burst fx ; recommend ct t spine
+  Would you mind changing the left rib fractures to segmental? The right are simple. => set left rib fractures = segmental
+  contusions evolving => set contusions = evolving
+  fundus not antrum for the OG tip => set OG = fundus
+  the tube was advanced before we even read this so the last sentence is moot, cut it => remove last sentence
+  ptx none effusion small ett 4 cm above carina => deny ptx ; set effusion = small ; set ett = 4 cm above carina
+  I mean the catheter on the left: it crosses the midline => set left catheter = crosses the midline
+  not Dr. Okafor, it was Dr. Lindqvist who took the call => replace Dr. Okafor = Dr. Lindqvist
+  possible bronchial injury given the air leak - add => add possible bronchial injury
+  rul nodule gone on this one, lul nodule still seen => deny rul nodule
+  LVAD inflow cannula unchanged => set LVAD inflow cannula = unchanged
+  Make it hydropneumothorax and not just pneumothorax since there's a fluid level. => replace pneumothorax = hydropneumothorax
+  add low lung volumes remove cardiomegaly => add low lung volumes ; remove cardiomegaly
+  the deeper of the two lines is in the right ventricle => set deeper line = in the right ventricle
+  sq emphysema left chest wall, not right => set sq emphysema = left chest wall
+  Not moderate; large. I'm referring to the left hemothorax. => set left hemothorax = large
+  he's too unstable to travel so bedside ultrasound instead of CT => replace CT = bedside ultrasound
+  pacer wire tip RV apex => set pacer wire = RV apex
+  new paragraph there is a small left basilar pneumothorax => add small left basilar pneumothorax
+  right tube kinked left tube out => set right tube = kinked ; deny left tube
+  The 2 cm opacity is a pneumatocele. => replace 2 cm opacity = pneumatocele
+  humerus fx isnt in the field of view anymore so dont mention it => remove humerus fx
+  7 not 6 sternal wires => set sternal wires = 7
+  can't exclude aortic injury recommend stat CTA => add possible aortic injury ; recommend stat CTA
+  Leave the right base alone, but the left basilar opacity has improved => set left basilar opacity = improved
+  compare to 0430 not 0340 => replace 0340 = 0430
+  gastric pull through mildly distended no ptx => set gastric pull through = mildly distended ; deny ptx
+  Three chest tubes, and it's the middle tube that sits in the fissure. => set middle tube = in the fissure
+  not in the stomach, the feeding tube's in the distal esophagus => set feeding tube = in the distal esophagus
+  rt eff gone lt eff same => deny rt eff ; set lt eff = same
+  Diuresed three liters overnight and it shows; edema down to mild. => set edema = mild
+  tracheostmy is well positioned => set tracheostmy = well positioned
+  hematoma not mass, it wasn't there preop => replace mass = hematoma
+  of the nodules, just the peripheral nodule is new => set peripheral nodule = new
+  add rib plating on the left take out the skin staples no ptx => add rib plating on the left ; remove skin staples ; deny ptx
+  uh scratch the cervical collar => remove cervical collar
+  It says both pneumothoraces are small but the right pneumothorax is moderate => set right pneumothorax = moderate
+  not subclavian, axillary => replace subclavian = axillary
+  ETT @ carina, rec retract 3cm => set ETT = @ carina ; recommend retract 3cm
+  The line runs left of the spine and the blood was pulsatile, so add possible arterial placement => add possible arterial placement
+  inferior drain dc'd, superior still in => deny inferior drain
+  lower lobe not upper lobe for the laceration => set laceration = lower lobe
+  effusions moderate atelectasis compressive => set effusions = moderate ; set atelectasis = compressive
+  Please describe the distal clavicle fracture as healed; the midshaft one is the acute injury. => set distal clavicle fracture = healed
+  consolodation is retrocardiac => set consolodation = retrocardiac
+  I don't want ARDS in the impression, that's a clinical diagnosis => remove ARDS in impression
+  not a TAVR, a surgical valve => replace TAVR = surgical valve
+  picc flipped up into the IJ rec power flush and repeat film => set picc = in the IJ ; recommend power flush and repeat film
+  the one on the right, the contusion I mean, has decreased => set right contusion = decreased
+  4th thru 9th ribs for the left fxs => set left fxs = 4th thru 9th ribs
+  Tube is on water seal and the lung is staying up: no residual pneumothorax. => deny residual pneumothorax
+  add left atrial appendage clip comma delete the epicardial wires => add left atrial appendage clip ; remove epicardial wires
+  decreased not increased, left effusion => set left effusion = decreased
+  the spiculated nodule is 1.7 cm; the smooth one was measured correctly => set spiculated nodule = 1.7 cm
+  d/c the rec => remove rec
+  Not pneumoperitoneum. It's colonic interposition, you can see haustra. => replace pneumoperitoneum = colonic interposition
+  hemothorax left ptx right => set hemothorax = left ; set ptx = right
+  You've got the wrong tube too deep. The tracheal tube is 1 cm above the carina. => set tracheal tube = 1 cm above the carina
+  tooth fragment in the right lower lobe bronchus!! add it and rec bronch => add tooth fragment in the right lower lobe bronchus ; recommend bronch
+  mediastinal widening is postoperative => set mediastinal widening = postoperative
+  just the lt pigtail should go, that was copied forward => remove lt pigtail
+  prone, not semi-erect => replace semi-erect = prone
+  opacites diffuse and worse => set opacites = diffuse, worse
+  Could the venous cannula be described as at the inferior cavoatrial junction? Arterial isn't imaged. => set venous cannula = at the inferior cavoatrial junction
+  not 14 mm, ptx is 24 mm => set ptx = 24 mm
+  iabp out impella in add impella with tip in the LV => deny iabp ; add impella with tip in the LV
+  As he's had a pneumonectomy the shift is expected. => set shift = expected
+  left base atelectasis is platelike, rt is fine => set left base atelectasis = platelike
+  stab wound not gunshot wound in the history => replace gunshot wound = stab wound
+  no rib fx no ptx no hemothorax => deny rib fx ; deny ptx ; deny hemothorax
+  go back to the chest tube and make it apically directed => set chest tube = apically directed
+  The second catheter, the large-bore catheter, terminates in the upper right atrium. => set large-bore catheter = in the upper right atrium
+  not pneumonia, aspiration, witnessed during intubation => replace pneumonia = aspiration
+  + sm R effusion => add sm R effusion
+  sternal dehiscence is only a possibility at this point, wires have barely moved => set sternal dehiscence = possible
+  cavity on the left measures 3.4 cm, right cavity 2 cm => set left cavity = 3.4 cm ; set right cavity = 2 cm
+  ngt sidehole above ge junction advance 8 cm => set ngt sidehole = above ge junction ; recommend to advance 8 cm
+  Shoulder dislocation is anterior and not posterior. => set shoulder dislocation = anterior
+  get the abandoned lead out of the report, keep the active ones => remove abandoned lead
+  pneumomedistinum has increased => set pneumomedistinum = increased
+  Thoracic surgery asked that we recommend an esophagram to look for a leak. => recommend esophagram to look for a leak
+  not two, three chest tubes => set chest tubes = three
+  heart enlarged edema moderate add bilat effusions => set heart = enlarged ; set edema = moderate ; add bilat effusions
+  It's only the right upper lobe opacity that's worse => set right upper lobe opacity = worse
+  thoracotomy, not sternotomy => replace sternotomy = thoracotomy
+  umm the hemothorax I'd say it's moderate to large => set hemothorax = moderate to large
+  bullet is outside the chest on the lateral so put it in the posterior soft tissues => set bullet = in the posterior soft tissues
+  R IJ removed L IJ tip svc => deny R IJ ; set L IJ = svc
+  Not stable: the subcutaneous emphysema is increasing. => set subcutaneous emphysema = increasing
+  the medial ptx is gone but keep the apical => deny medial ptx
+  add open chest with packing sponges => add open chest with packing sponges
+  Minnesota tube not Blakemore => replace Blakemore = Minnesota tube
+  effusion is subpulmonic rec decub views => set effusion = subpulmonic ; recommend decub views
+  For the avoidance of doubt, the kinked tube is on the left. => set kinked tube = left
+  chin is tucked on this one so ETT reads 1.8 cm above the carina => set ETT = 1.8 cm above the carina
+  not acute, those left rib fractures are old => set left rib fractures = old
+  cut the osteophytes and the scoliosis its a trauma film => remove osteophytes ; remove scoliosis
+  lwr nodule stable => set lwr nodule = stable
+  I'd call it TRALI, not fluid overload; it came on during the transfusion. => replace fluid overload = TRALI
+  ptx tiny chest tube apical sub q air less => set ptx = tiny ; set chest tube = apical ; set sub q air = less
+  the transplanted lung is clear, native lung stays as described => set transplanted lung = clear
+  add a loop in the pulmonary artery catheter within the right ventricle => add loop in the pulmonary artery catheter within the right ventricle
+  T12 not T11 => replace T11 = T12
+  Don't say the left effusion at all, it's breast shadow => remove left effusion
+  not tracheostomy, cricothyrotomy => replace tracheostomy = cricothyrotomy
+  ett good position ogt below diaphragm => set ett = good position ; set ogt = below diaphragm
+  With fractures that low on the left I'd recommend CT abdomen for the spleen. => recommend CT abdomen for the spleen
+  larger fragment over the left hilum => set larger fragment = over the left hilum
+  periferal opacities are bilat => set periferal opacities = bilat
+  change the impression to no acute traumatic injury => replace impression = no acute traumatic injury
+  port is fine its the picc thats too deep, in the RA => set picc = too deep, in the RA
+  Right, not left, lower lobe collapse. => set lower lobe collapse = right
+  no pneumopericardium period the mediastinal drain is unchanged period => deny pneumopericardium ; set mediastinal drain = unchanged
+  I remeasured with the calibrated ruler and the left apical pneumothorax is 16 mm => set left apical pneumothorax = 16 mm
+  not an effusion, pleural thickening => replace effusion = pleural thickening
+  bronchial blocker in left main add pls => add bronchial blocker in left main
+  That nodular thing in the right base is the nipple, delete the right nodule, the left one is real => remove right nodule
+  congestion mild heart normal remove item 1 => set congestion = mild ; set heart = normal ; remove item 1
+  The angled tube lies along the diaphragm. Straight tube description is correct. => set angled tube = along the diaphragm
+  lvad driveline intact => set lvad driveline = intact
+  repeat in 2 hrs not 6 hrs, hes on positive pressure => replace 6 hrs = 2 hrs
+  not partial, complete collapse => set collapse = complete
+  rt sided fxs minimally displaced lt sided fxs nondisplaced => set rt sided fxs = minimally displaced ; set lt sided fxs = nondisplaced
+  There's bowel above the diaphragm, so I want traumatic hernia where it says elevated hemidiaphragm. => replace elevated hemidiaphragm = traumatic hernia
+  hemotoma is extrapleural => set hemotoma = extrapleural
+  also an esophageal stent and also no pneumomediastinum => add esophageal stent ; deny pneumomediastinum
+  just the femoral line: tip at T9 => set femoral line = at T9
+  orogastric not nasogastric, he has facial fractures => replace nasogastric = orogastric
+  The effusion that has grown is the left; mark it increased. => set left effusion = increased
+  decannulated yesterday, no ecmo cannulas => deny ecmo cannulas
+  not definite, just suspected pneumothorax => set pneumothorax = suspected
+  add rt apical cap trachea deviated left rec cta => add rt apical cap ; set trachea = deviated left ; recommend cta
+  Kindly amend the lower chest tube to lie in the chest wall, as it never enters the pleura. => set lower chest tube = in the chest wall
+  infiltrate - nix it => remove infiltrate
+  swan 2 cm beyond hilum pull back 4 cm => set swan = 2 cm beyond hilum ; recommend to pull back 4 cm
+  The 9 mm nodule should read left upper lobe. The 5 mm one is right where it says. => set 9 mm nodule = left upper lobe
+  manubrial not sternal body fracture => replace sternal body = manubrial
+  oh and the stomach is massively distended probably from bagging => set stomach = massively distended
+  not basilar, the pneumothorax is lateral => set pneumothorax = lateral
+  pleurx on R, no ptx => set pleurx = R ; deny ptx
+  Family reads these on the portal, so replace whiteout with complete opacification. => replace whiteout = complete opacification
+  lt perihilar opacity resolved rt perihilar opacity improved => deny lt perihilar opacity ; set rt perihilar opacity = improved
+  can we lose the sentence on the defibrillator pad, it's external => remove defibrillator pad
+  coronary sinus lead has migrated, other two ok => set coronary sinus lead = migrated
+  Bentall, not CABG. => replace CABG = Bentall
+  atx mild eff trace ptx resolved => set atx = mild ; set eff = trace ; deny ptx
+  Post-CPR so I looked hard, and there are bilateral anterior rib fractures to add => add bilateral anterior rib fractures
+  not the right one, the left chest tube is the one that was repositioned => set left chest tube = repositioned
+  dialisis cath tip cavoatrial jxn => set dialisis cath = cavoatrial jxn
+  we should say pneumothorax in the impression as well, surgeons only read that => add pneumothorax in impression
+  the air fluid level is higher today => set air fluid level = higher
+  Two collections; the anterior collection is the gas-containing one. => set anterior collection = gas-containing
+  not 2019, 2021 for the lobectomy => replace 2019 = 2021
+  ett 5.5 above carina ng in stomach ij in svc => set ett = 5.5 above carina ; set ng = in stomach ; set ij = in svc
+  He already had the pan scan, so no need for a recommendation => remove recommendation
+  rounded atelectasis not mass => replace mass = rounded atelectasis
+  Left pleural drain is at the costophrenic angle; don't change the right. => set left pleural drain = at the costophrenic angle
+  add glass fragmnts in left axilla => add glass fragmnts in left axilla
+  let me think no the effusion is small not moderate => set effusion = small
+  not pulmonary edema, fat embolism, day two after femur nailing => replace pulmonary edema = fat embolism
+  sheath kinked swan unchanged => set sheath = kinked ; set swan = unchanged
+  The bronchial lumen of the double lumen tube is in the left main bronchus => set bronchial lumen = in the left main bronchus
+  keep both effusions in findings but pull the right effusion from the impression => remove right effusion in impression
+  xr in 4h post clamp, add as rec => recommend xr in 4h post clamp
+  It's the eighth rib fracture that's displaced, the ninth isn't. => set eighth rib fracture = displaced
+  hazy not dense opacity => set opacity = hazy
+  remove foley thats not even on a chest film and make lungs clear => remove foley ; set lungs = clear
+  Staple line is in the left upper lung, since that's where the wedge was taken => set staple line = in the left upper lung
+  not a drain, a pain catheter => replace drain = pain catheter
+  bigger nodule 21mm smaller nodule 8mm rec CT => set bigger nodule = 21mm ; set smaller nodule = 8mm ; recommend CT
+  I think the lucency under the right diaphragm is real; add small pneumoperitoneum. => add small pneumoperitoneum
+  aortic knob indistinct => set aortic knob = indistinct
+  sorry, effusion's on the other side => set effusion = other side
+  the old pigtail's been pulled and the new pigtail is at the left base => deny old pigtail ; set new pigtail = at the left base
+  Regarding the pair of thoracostomy tubes, the upper tube ends at the third rib. => set upper tube = at the third rib
+  moderate, not large, on the right pleural effusion => set right pleural effusion = moderate
+  not ETT, trach => replace ETT = trach
+  edema worse add kerley lines rec diuresis => set edema = worse ; add kerley lines ; recommend diuresis
+  It's the scapular border and not a pleural line, so there is no left pneumothorax => deny left pneumothorax
+  centeral line tip is in the innominate vein => set centeral line = in the innominate vein
+  among the rib fractures only the third rib fracture is new => set third rib fracture = new
+  insert mild pulmonary vascular congestion next line no focal consolidation => add mild pulmonary vascular congestion ; deny focal consolidation
+  He pulled it out himself at 3 am, NG is gone => deny NG
+  L base consolidation > make it patchy => set L base consolidation = patchy
+  empyema not simple effusion given the lenticular shape => replace simple effusion = empyema
+  Not the upper SVC. The left subclavian catheter stops in the left brachiocephalic vein. => set left subclavian catheter = in the left brachiocephalic vein
+  clavicle fx right scap fx left => set clavicle fx = right ; set scap fx = left
+  one effusion is fine but the right effusion should be moderate-large => set right effusion = moderate-large
+  add REBOA balloon in the descending aorta => add REBOA balloon in the descending aorta
+  pneumatoceles are multiple => set pneumatoceles = multiple
+  tip of the Corpak is in the jejunum, they want to feed so say ok to use => set Corpak = in the jejunum ; add ok to use
+  not enlarging, stable hematoma => set hematoma = stable
+  The nodule behind the heart is 15 mm, not the apical one. => set nodule behind the heart = 15 mm
+  ptx resloved tube out => deny ptx ; deny tube
+  Gas under the diaphragm fits with yesterday's PEG; please call the pneumoperitoneum postprocedural. => set pneumoperitoneum = postprocedural
+  MVC not fall => replace fall = MVC
+  right lung whiteout is new trachea shifted right rec bronchoscopy => set right lung whiteout = new ; set trachea = shifted right ; recommend bronchoscopy
+  the thinner tube is the one in the duodenum => set thinner tube = in the duodenum
+  Let's not mention the left granuloma, nobody in the SICU cares. => remove left granuloma
+  not lingula, left lower lobe for that contusion => set contusion = left lower lobe
+  ett 3.9cm frm carina => set ett = 3.9cm frm carina
+  Film is expiratory, which is why I'd back the edema off to questionable => set edema = questionable
+  substernal drain x2 => set substernal drain = x2
+  add wound vac remove staples effusion unchanged => add wound vac ; remove staples ; set effusion = unchanged
+  We have the sides of the tubes swapped: pigtail on the left, surgical tube on the right. => set pigtail = left ; set surgical tube = right
+  cardiac silhouette is enlarging worry about tamponade rec stat echo => set cardiac silhouette = enlarging ; add possible tamponade ; recommend stat echo
+  segmentectomy not lobectomy pls => replace lobectomy = segmentectomy
+  The higher of the two nodules is ground glass. => set higher nodule = ground glass
+  not present anymore, the left apical ptx => deny left apical ptx
+  okay the right internal jugular catheter tip projects over the right atrium comma recommend retracting three centimeters => set right internal jugular catheter = over the right atrium ; recommend retracting three centimeters
+  plural effusion is left sided => set plural effusion = left
+  Ortho will want to know the clavicle fracture is shortened by 2 cm => set clavicle fracture = shortened by 2 cm
+  not hemorrhage, edema => replace hemorrhage = edema
+  lt tube unchanged rt tube advanced no ptx => set lt tube = unchanged ; set rt tube = advanced ; deny ptx
+  could you add that the lung apices are excluded, tech clipped them => add lung apices are excluded
+  The posterior fractures are healing but leave the lateral ones acute. => set posterior fractures = healing
+  anterior not posterior mediastinal air => set mediastinal air = anterior
+  nix the bra clasp => remove bra clasp
+  He came off bypass an hour ago so atelectasis makes more sense than pneumonia => replace pneumonia = atelectasis
+  dht gastric => set dht = gastric
+  not worse, better: right lung aeration => set right lung aeration = better
+  no hemothorax on the left, just the right one => deny left hemothorax
+  contusion bilateral add pneumatocele rll rec ct => set contusion = bilateral ; add pneumatocele rll ; recommend ct
+  The proximal marker is the one at L1, distal marker is reported properly. => set proximal marker = at L1
+  trachael deviation is to the right => set trachael deviation = to the right
+  Attending disagrees with my prelim; there is a small right pneumothorax after all. => add small right pneumothorax
+  VV not VA ecmo => replace VA = VV
+  the effusion with the drain in it, the right effusion, is nearly resolved => set right effusion = nearly resolved
+  not carina level, ETT is at the thoracic inlet => set ETT = at the thoracic inlet
+  drop leads drop clips drop the last sentence => remove leads ; remove clips ; remove last sentence
+  Given the persistent leak, bronchopleural fistula should be raised as a possibility. => add possible bronchopleural fistula
+  lul opac cavitating => set lul opac = cavitating
+  left PICC's the one that's looped, right PICC is out => set left PICC = looped ; deny right PICC
+  chylothorax, not hemothorax, drain output is milky => replace hemothorax = chylothorax
+  so uh heart size is normal and um there's no uh no edema => set heart size = normal ; deny edema
+  Strike the measurement from the pneumothorax since it's unreliable supine => set pneumothorax = no size
+  not thoracic, cervical fusion => replace thoracic = cervical
+  basal drain at right base apical drain at right apex => set basal drain = at right base ; set apical drain = at right apex
+  add knife blade projecting over the left hemithorax => add knife blade projecting over the left hemithorax
+  Of these two opacities I only believe the left; remove the right opacity. => remove right opacity
+  sternotmy wires are midline => set sternotmy wires = midline
+  4.1 cm not 1.4 cm, digits got transposed => replace 1.4 cm = 4.1 cm
+  ptx large shift leftward rec chest tube now => set ptx = large ; set shift = leftward ; recommend chest tube now
+  The most recent prior is this morning's, so set the comparison to today at 05:12 => replace comparison = today at 05:12
+  not diffuse, the airspace disease is perihilar => set airspace disease = perihilar
+  for the two IJ lines, the medial line is in the mid SVC => set medial line = in the mid SVC
+  esoph intubation!! add, rec reintubation => add esoph intubation ; recommend reintubation
+  The left-hand effusion wants downgrading to small, please. => set left-hand effusion = small
+  thats a skin staple not a needle => replace needle = skin staple
+  lungs clear no fx => set lungs = clear ; deny fx
+  Nurse confirms it's lying on top of the patient, so take the tubing out of the report => remove tubing
+  inferior wire is rotated => set inferior wire = rotated
+  not trace, small bilateral effusions => set bilateral effusions = small
+  add c7 tp fx and l 1st rib fx => add c7 tp fx ; add l 1st rib fx
+  It's the right-sided subcutaneous emphysema that has decreased, the left is the same as we said => set right-sided subcutaneous emphysema = decreased
+  ventricle not atrium for the temp pacer => set temp pacer = ventricle
+  atelactasis improved picc same no new consolidation => set atelactasis = improved ; set picc = same ; deny new consolidation
+  Creatinine is 4, so the CT has to be without contrast. => set CT = without contrast
+  solid nodule is in the RML, subsolid one stays => set solid nodule = in the RML
+  not a bulla, a loculated pneumothorax => replace bulla = loculated pneumothorax
+  delete that last sentence and add stable postoperative changes => remove last sentence ; add stable postoperative changes
+  lt costophrenic angle blunted => set lt costophrenic angle = blunted
+  The decompression needle never reaches the pleura; it's in the chest wall. => set decompression needle = in the chest wall
+  both tubes are on the right not one on each side => set tubes = right
+  rib fx 3-8 not 3-6 => replace 3-6 = 3-8
+  no more pneumomediastinum, neck gas resolved too => deny pneumomediastinum ; deny neck gas
+  Because they're planning a thoracentesis, note that the left effusion is free flowing => set left effusion = free flowing
+  not Hickman, Permcath => replace Hickman = Permcath
+  et 2cm above carina og coiled in stomach add rul atx => set et = 2cm above carina ; set og = coiled in stomach ; add rul atx
+  I'm happy with the left lung. The right lung opacities are confluent, though. => set right lung opacities = confluent
+  hemidiaphram elevation is mild => set hemidiaphram elevation = mild
+  stop recommending follow up, he's comfort care; remove the recommendation => remove recommendation
+  the shorter catheter ends in the right brachiocephalic => set shorter catheter = in the right brachiocephalic
+  Clamshell rather than median sternotomy. => replace median sternotomy = clamshell
+  not small, not moderate, it's a large ptx => set ptx = large
+  effusion increased drain kinked suggest tube check => set effusion = increased ; set drain = kinked ; recommend tube check
+  An aortic stent graft went in last night and we haven't mentioned it. => add aortic stent graft
+  R apical opacity = postsurgical => set R apical opacity = postsurgical
+  the fracture on the left humerus is the comminuted one => set left humerus fracture = comminuted
+  six not five millimeters => replace five = six
+  Take the tension out of the findings; we've already softened the impression => remove tension in findings
+  not fluid, the lateral collection is air => set lateral collection = air
+  no retained needle no retained instrument => deny retained needle ; deny retained instrument
+  Chest drain on the left has its tip abutting the mediastinum. Right drain satisfactory. => set left chest drain = abutting the mediastinum ; set right drain = satisfactory
+  cardiomegly moderate, unchaged => set cardiomegly = moderate, unchaged
+  It cleared in six hours so it was flash edema and not multifocal pneumonia => replace multifocal pneumonia = flash edema
+  ryles tube tip in gastric body => set ryles tube = in gastric body
+  scratch that make the left pneumothorax trace => set left pneumothorax = trace
+  not anterior, posterior rib fractures, matters for the NAT workup => set rib fractures = posterior
+  add pectoral gas ptx 11 mm => add pectoral gas ; set ptx = 11 mm
+  The central nodule was resected, so it's no longer there; the other persists. => deny central nodule
+  rec: lateral view to localize bullet => recommend lateral view to localize bullet
+  second pigtail, the posterior pigtail, is new => set posterior pigtail = new
+  Avalon not Protek cannula => replace Protek = Avalon
+  volumes low atelectasis bibasal heart upper normal => set volumes = low ; set atelectasis = bibasal ; set heart = upper normal
+  Paraspinal stripe is widened on the left, add that since he has back pain => add paraspinal stripe is widened on the left
+  not removed, the mediastinal tube is unchanged => set mediastinal tube = unchanged
+  left lower opacity probably atelectasis, drop the aspiration => set left lower opacity = probably atelectasis ; remove aspiration
+  feding tube past the pylorus => set feding tube = past the pylorus
+  Would it be possible to list the right hemothorax as retained? It's been five days. => set right hemothorax = retained
+  shrapnel not surgical clips => replace surgical clips = shrapnel
+  the ICD lead is fractured, pacing lead intact as is => set ICD lead = fractured
+  no edema no effusion picc low svc => deny edema ; deny effusion ; set picc = low svc
+  Voice recognition heard "new motor axe", it should be pneumothorax => replace new motor axe = pneumothorax
+  not 0.5 cm, the ET tube sits 5 cm above the carina => set ET tube = 5 cm above the carina
+  lt ptx loculated anteriorly => set lt ptx = loculated anteriorly
+  The 3 cm mass is unchanged, it's the 1 cm nodule that's larger => set 3 cm mass = unchanged ; set 1 cm nodule = larger
+  add lung herniation at the thoracotomy site => add lung herniation at the thoracotomy site
+  we dont comment on the binder, its pelvic, remove => remove binder
+  bilateral not unilateral transplant => replace unilateral = bilateral
+  Right tube's sentinel eye is at the rib margin; recommend advancing. => set right tube's sentinel eye = at the rib margin ; recommend advancing
+  heart normal mediastinum normal bones intact => set heart = normal ; set mediastinum = normal ; set bones = intact
+  it's not tension, so just say the pneumothorax is not under tension => set pneumothorax = not under tension
+  Of the two valve prostheses, the mitral prosthesis is mechanical. => set mitral prosthesis = mechanical
+  aspriation favored over contusion => replace contusion = aspriation
+  Phrenic injury is a worry after the arch repair, so suggest diaphragm ultrasound. => recommend diaphragm ultrasound
+  not the left, the right clavicle is fractured => replace left clavicle = right clavicle
+  quinton in RA rec withdraw 2cm no ptx => set quinton = in RA ; recommend withdraw 2cm ; deny ptx
+  the dependent opacity on the right is increased full stop => set right dependent opacity = increased
+  Yesterday's left effusion has drained completely. Right remains. => deny left effusion
+  sc joint dislocation maybe, on the right, add => add possible right sc joint dislocation
+  Careful, there are two catheters in the SVC and only the port catheter is kinked. => set port catheter = kinked
+  apex not base for the left tube tip => set left tube = apex
+  not consolidation, layering effusion, he's flat on his back => replace consolidation = layering effusion
+  ett out ng out new rll atelectasis add => deny ett ; deny ng ; add new rll atelectasis
+  The team clamped the tube at noon and the pneumothorax has enlarged since. => set pneumothorax = enlarged
+  rt contussion upper lobe => set rt contussion = upper lobe
+  I only meant the left fractures when I said displaced, right fractures are nondisplaced => set right fractures = nondisplaced
+  add neo esophagus is air filled comma no leak period => add neo esophagus is air filled ; deny leak
+  Not a pacemaker; that's a vagal nerve stimulator. => replace pacemaker = vagal nerve stimulator
+  cvc 2 cm below cavoatrial junction => set cvc = 2 cm below cavoatrial junction
+  drop the basilar pneumothorax, that lucency is just the deep sulcus of COPD, apical one stays => remove basilar pneumothorax
+  severe not moderate on the gastric dilation => set gastric dilation = severe
+  effusion trace ptx none tube unchanged => set effusion = trace ; deny ptx ; set tube = unchanged
+  He's febrile with purulent secretions, so add possible ventilator associated pneumonia. => add possible ventilator associated pneumonia
+  the left sided pigtail has backed out to the chest wall => set left sided pigtail = backed out to the chest wall
+  not 10 French, 14 French => replace 10 French = 14 French
+  brochial stent is in the bronchus intermedius => set brochial stent = in the bronchus intermedius
+  Which nodule grew? The lingular nodule. Say it has grown. => set lingular nodule = grown
+  remove halo vest and add T4 compression fx and rec MRI => remove halo vest ; add T4 compression fx ; recommend MRI
+  AP not PA, it's a portable => replace PA = AP
+  Mediastinal hematoma was ruled out on the CTA, so state there is none => deny mediastinal hematoma
+  upper zone opacity rt is wedge shaped => set rt upper zone opacity = wedge shaped
+  not the pigtail, the surgical chest tube is what's been removed => deny surgical chest tube
+  picc tip axilla edema mild => set picc = axilla ; set edema = mild
+  Sorry to fuss, but the right-hand pneumothorax is 2.2 cm at the hilum. => set right-hand pneumothorax = 2.2 cm at the hilum
+  scar not laceration, same on the 2020 film => replace laceration = scar
+  put in bilateral perihilar haze and uh take out the hyperinflation => add bilateral perihilar haze ; remove hyperinflation
+  outer tube is subcutaneous, inner is intrapleural like we said => set outer tube = subcutaneous
+  Since it's in the airway, the recommendation should be to remove the tube before any feeding. => replace recommendation = remove the tube before any feeding
+  not focal, multifocal contusion => set contusion = multifocal
+  lt hemothx sm => set lt hemothx = sm
+  the stump is on the right and the shift is toward the right => set stump = right ; set shift = toward the right
+  Two sets of wires on this film; delete the epicardial wires, keep the sternal. => remove epicardial wires
+  CardioMEMS not foreign body => replace foreign body = CardioMEMS
+  no free air og in stomach remove rec => deny free air ; set og = in stomach ; remove rec
+  PEEP went up to 16, and now there's a small pneumomediastinum we should report => add small pneumomediastinum
+  left effusion is the stable one => set left effusion = stable
+  not mid, distal trachea for the trach tip => set trach = distal trachea
+  subcutanous emphysma resolved => deny subcutanous emphysma
+  It should be the ascending aorta, not the descending. => replace descending = ascending
+  rul collapse new ett in right main pull back 4 cm => set rul collapse = new ; set ett = in right main ; recommend to pull back 4 cm
+  The pellet nearest the heart is 4 mm; I haven't measured the rest. => set pellet nearest the heart = 4 mm
+  pls rm "likely postoperative", she hasn't had surgery yet => remove likely postoperative
+  not a repeat film, a CT => replace repeat film = CT
+  R>L effusions so make right effusion moderate => set right effusion = moderate
+  Thoracostomy tube number two, the basilar tube, has been withdrawn 3 cm. => set basilar tube = withdrawn 3 cm
+  add ivc filter add spinal rods => add ivc filter ; add spinal rods
+  improving not resolved, the contusion => set contusion = improving
+  doubt the sternal fx, cant see it on a frontal anyway, delete => remove sternal fx
+  and the pulmonary edema is asymmetric right greater than left => set pulmonary edema = asymmetric, right greater than left
+  The right nodule is a healing rib callus and the left nodule is 7 mm. => replace right nodule = healing rib callus ; set left nodule = 7 mm
+  not IABP, Impella 5.5 => replace IABP = Impella 5.5
+  ptx smaller tube same effusion new => set ptx = smaller ; set tube = same ; set effusion = new
+  They tried twice for a left subclavian and failed, so they'll want to read no left pneumothorax => deny left pneumothorax
+  lower lead in the RV outflow tract => set lower lead = in the RV outflow tract
+  hemopneumothorax rather than effusion on this stabbing => replace effusion = hemopneumothorax
+  Not that opacity. The retrocardiac opacity is the one that's unchanged. => set retrocardiac opacity = unchanged
+  ngt tip not seen rec abd xr => set ngt = tip not seen ; recommend abd xr
+  mediastinum is 9 cm not 11 => set mediastinum = 9 cm
+  Please add the displaced rib fractures to the impression, because they're considering fixation. => add displaced rib fractures in impression
+  left apicl cap is small => set left apicl cap = small
+  i count two mediastinal tubes and one left pleural tube => set mediastinal tubes = two ; set left pleural tube = one
+  not thoracentesis, paracentesis in the indication => replace thoracentesis = paracentesis
+  Just the smaller pneumothorax has resolved. => deny smaller pneumothorax
+  edema interstitial effusions small bilateral => set edema = interstitial ; set effusions = small, bilateral
+  that line over the neck is a hair braid so get rid of the neck emphysema => remove neck emphysema
+  PA line in the descending branch, too peripheral => set PA line = in the descending branch, too peripheral
+  Subacute, not acute, for the right eleventh rib fracture; there's callus. => set right eleventh rib fracture = subacute
+  add blast lung pattern uh bilateral => add bilateral blast lung pattern
+  the drain on the patient's left is a JP => replace left drain = JP
+  not elevated, the left diaphragm is obscured => set left diaphragm = obscured
+  cxr am rec, ett 6cm above carina => recommend cxr am ; set ett = 6cm above carina
+  Nothing wrong with the subclavian line; it's the jugular line that points cranially. => set jugular line = points cranially
+  inhalation injury not edema, house fire => replace edema = inhalation injury
+  fractued wire is the third from the top => set fractued wire = third from the top
+  remove the cardiomegaly from the impression and add the ptx to the impression => remove cardiomegaly in impression ; add ptx in impression
+  I flipped between the two films and the right basilar consolidation hasn't changed; say stable => set right basilar consolidation = stable
+  not RN Alvarez, NP Whitcomb => replace RN Alvarez = NP Whitcomb
+  L tube apical R tube basal both effusions small => set L tube = apical ; set R tube = basal ; set effusions = small
+  Add a 5 cm air-fluid level in the lobectomy space. => add 5 cm air-fluid level in the lobectomy space
+  the calcified nodule can go, keep the noncalcified => remove calcified nodule
+  perc not surgical trach => replace surgical = perc
+  Tip is against the lateral wall of the SVC for that dialysis line, which is why it won't draw. => set dialysis line = against the lateral wall of the SVC
+  not likely, the left contusion is definite => set left contusion = definite
+  hemothorax gone ptx tiny remove item 4 => deny hemothorax ; set ptx = tiny ; remove item 4
+  make the uh the left one the left effusion make it tiny => set left effusion = tiny
+  enteric tube is in the hiatal hernia not the lung => set enteric tube = in the hiatal hernia
+  Cooling catheter is what that is, rather than a femoral central line. => replace femoral central line = cooling catheter
+  rt lat chest wall hematoma, large, missing from report => add large rt lat chest wall hematoma
+  The fissural fluid on the right is decreased but don't touch the dependent fluid => set right fissural fluid = decreased
+  not 48 hours, 12 hours => replace 48 hours = 12 hours
+  ij out picc new => deny ij ; set picc = new
+  We can't see the tip because of the spinal hardware, so recommend an oblique view. => recommend oblique view
+  cephalad screw is backing out, caudal one's fine => set cephalad screw = backing out
+  interstital markings are chronic not acute => set interstital markings = chronic
+  Not left lower lobe collapse, just subsegmental atelectasis. => replace left lower lobe collapse = subsegmental atelectasis
+  add small pericardial drain heart smaller => add small pericardial drain ; set heart = smaller
+  the tube they placed in the ED, the lower tube, is intraparenchymal => set lower tube = intraparenchymal
+  No pneumothorax on the right after the biopsy, please. => deny right pneumothorax
+  glenoid not acromion => replace acromion = glenoid
+  ggo worse on vent day 6, say progressed => set ggo = progressed
+  not apical, the right chest tube ends in the mid lung => set right chest tube = in the mid lung
+  eff mod atx mod edema none => set eff = mod ; set atx = mod ; deny edema
+  If you look at the two bullets, the deformed bullet is over T8. => set deformed bullet = over T8
+  leave out the breast implants theyre irrelevant in a trauma => remove breast implants
+  nissen not esophagectomy => replace esophagectomy = nissen
+  The right-sided line has been exchanged and now ends at the superior cavoatrial junction => set right-sided line = at the superior cavoatrial junction
+  correction small not tiny pneumopericardium end correction => set pneumopericardium = small
+  not unchanged, left lung volume loss is greater => set left lung volume loss = greater
+  add free air under rt hemidiaphragm rec surg consult remove no acute findings => add free air under rt hemidiaphragm ; recommend surg consult ; remove no acute findings
+  Both hila are described as full, but the left hilum is normal. => set left hilum = normal
+  endotrachial tube 4cm above carina => set endotrachial tube = 4cm above carina
+  Portable technique magnifies it, so I'd call the heart borderline. => set heart = borderline
+  the 18 mm ptx is on the left => set 18 mm ptx = left
+  reexpansion edema, not pneumonia, they drained two liters => replace pneumonia = reexpansion edema
+  not a fracture, a bifid rib => replace fracture = bifid rib
+  swan rpa ett 4.2 cm above carina drains unchanged => set swan = rpa ; set ett = 4.2 cm above carina ; set drains = unchanged
+  Could you remove only the left IJ? It belongs to a different patient's report. => remove left IJ
+  fem ecmo cannula at diaphragm level => set fem ecmo cannula = at diaphragm level
+  There may be a tracheal tear given how round the cuff is; add it as possible => add possible tracheal tear
+  upper not lower thoracic for the vertebral fx => set vertebral fx = upper thoracic
+  right sided atelectasis cleared left sided atelectasis worse => deny right sided atelectasis ; set left sided atelectasis = worse
+  The impression should just be expected postoperative appearance. => replace impression = expected postoperative appearance
+  not straight, the pleural catheter is coiled => set pleural catheter = coiled
+  The nodule that overlaps the clavicle, the apical nodule, is indeterminate => set apical nodule = indeterminate
+  add malpostioned left chest tube rec replacment => add malpostioned left chest tube ; recommend replacment
+  14:20 not 04:20 for the phone call => replace 04:20 = 14:20
+  He's on his side for this one, so skip the tracheal deviation. => remove tracheal deviation
+  lateral ptx 9 mm apical ptx 27 mm => set lateral ptx = 9 mm ; set apical ptx = 27 mm
+  not infection, infarct, known PE => replace infection = infarct
+  make that first rib fracture bilateral please and recommend c t angiogram => set first rib fracture = bilateral ; recommend c t angiogram
+  Salem sump is in the stomach; it's the Keofeed that's in the left bronchus. => set Salem sump = in the stomach ; set Keofeed = in the left bronchus
+  no pna no chf => deny pna ; deny chf
+  The larger contusion is in the right middle lobe, going by the lost heart border. => set larger contusion = in the right middle lobe
+  mild not marked widening => set widening = mild
+  thats not the ett cuff its an esophageal balloon => replace ett cuff = esophageal balloon
+  rt effusion loculated add pleural gas rec ct w contrast => set rt effusion = loculated ; add pleural gas ; recommend ct w contrast
+  One of the chest tubes came out on rounds, the anterior tube. => deny anterior tube
+  sternal plates not wires => replace wires = plates
+  Not right-sided: the flail segment is left-sided. => set flail segment = left
+  lingular atx is minimal, LLL atx as is => set lingular atx = minimal
+  since she's pregnant swap the CTA for a VQ scan => replace CTA = VQ scan
+  pneumo gone subq air gone tubes can stay as written => deny pneumo ; deny subq air
+  Add that the tracheostomy is new, and the left effusion, not the right, is moderate. => set tracheostomy = new ; set left effusion = moderate
+  wrong side throughout, the whole report needs left and right flipped => set = other side
+  not the nodule in the base, the hilar nodule is 2.3 cm => set hilar nodule = 2.3 cm
+  ett low 1 cm above carina lll collapse complete no ptx => set ett = low, 1 cm above carina ; set lll collapse = complete ; deny ptx
+  The drain nearer the spine, call it the medial drain, has slipped to the ninth rib. => set medial drain = at the ninth rib
+  not a seroma, an abscess, there's gas in it now => replace seroma = abscess
+  rvad cannula main pa lvad unchanged no ptx => set rvad cannula = main pa ; set lvad = unchanged ; deny ptx
+  Crush injury and a rising oxygen requirement, so I'd put the left contusion at severe => set left contusion = severe
+  hemomediastinum not pneumomediastinum, autocorrect strikes again => replace pneumomediastinum = hemomediastinum
+  lose the right sided clips, the left ones matter => remove right sided clips
+  cannual tip is in the hepatic vein rec echo guided repositioning => set cannual = in the hepatic vein ; recommend echo guided repositioning
+  not the twelfth, the tenth rib => replace twelfth = tenth
+  um add a chest wall defect on the left and the effusion is uh gone => add chest wall defect on the left ; deny effusion
+  Only the newer catheter reaches the right atrium. => set newer catheter = in the right atrium
+  thymectomy bed gas less than yday => set thymectomy bed gas = less
+  He coughed the tube up during transport; the ETT is now above the thoracic inlet. => set ETT = above the thoracic inlet
+  R hilar clips not L, and stump is intact => set hilar clips = R ; set stump = intact
+  leave the granuloma, drop the scar => remove scar
+  The hernia can stay but I don't want the spondylosis in there. => remove spondylosis
+  nodule is in the left, sorry, right upper lobe => set nodule = in the right upper lobe
+  Would you be so kind as to shorten the follow-up to 4 weeks, since she flies home at the end of the month? => set follow-up = 4 weeks
+  "No acute osseous abnormality" is wrong, there's a fracture of the left 8th rib => add fracture of the left 8th rib
+  hiatal hernia moderate => set hiatal hernia = moderate
+  nodual is 7mm => set nodual = 7mm
+  keep the emphysema take out the bullae => remove bullae
+  It reads "right lower lobe pneumonia" and it ought to read "right middle lobe pneumonia". => replace right lower lobe pneumonia = right middle lobe pneumonia
+  CT in six, no make that three months => set CT = three months
+  If it isn't too much trouble, could the report mention the plate and screws in the left clavicle? => add plate and screws in the left clavicle
+  old rib fxs left => set old rib fxs = left
+  no numonia => deny numonia
+  Hang on to the CT recommendation, it's the PET I want gone. => remove PET
+  you typed "hyperinflamed", I said hyperinflated => replace hyperinflamed = hyperinflated
+  add a mild, well, moderate thoracic kyphosis => add moderate thoracic kyphosis
+  I had another look at the lateral and I'm afraid the compression fracture is actually at T12. => set compression fracture = at T12
+  nipple markers pls => recommend nipple markers
+  the consolidation is in the lingula period leave the rest period => set consolidation = in the lingula
+  Size is fine, side isn't: the nodule is on the left. => set nodule = left
+  Strike "clinical correlation is advised". => remove clinical correlation is advised
+  remove the pacemaker, wait no, keep the pacemaker, remove the loop recorder => remove loop recorder
+  When you have a moment, please take out the remark about the nipple piercings, as the patient will be reading this. => remove nipple piercings
+  COPD severe => set COPD = severe
+  emphysma is mild not moderate => set emphysma = mild
+  osteopenia stays, kyphosis goes => remove kyphosis
+  The phrase "highly suspicious" should be toned down to "indeterminate". => replace highly suspicious = indeterminate
+  it measures 9, correction, 11 mm => set = 11 mm
+  I wonder whether we might add a line suggesting a DEXA scan, given how thin the bones look. => recommend DEXA scan
+  RUL not RLL => replace RLL = RUL
+  recomend repeat xray in 6 wks => recommend repeat xray in 6 wks
+  Don't touch the pneumonia. Just get rid of the effusion sentence. => remove effusion
+  "small hiatal hernia" -> large => set hiatal hernia = large
+  the fracture's acute, I mean chronic => set fracture = chronic
+  Sorry to be a nuisance, but the shoulder replacement is on the right rather than the left. => set shoulder replacement = right
+  bibasilar scarring too => add bibasilar scarring
+  um so there's no uh no pneumothorax => deny pneumothorax
+  Keep the nodule in the findings but take it out of the impression. => remove nodule in impression
+  Report says "heart is enlarged". It's normal. => set heart = normal
+  no effusion, er, I mean no consolidation => deny consolidation
+  Could I ask you to describe the opacity as ill-defined, while leaving its location exactly as it is? => set opacity = ill-defined
+  f/u 8 wks instead => set f/u = 8 wks
+  clavical fracture is displced => set clavical fracture = displced
+  The sternal wires should remain; the mediastinal clips should not be mentioned. => remove mediastinal clips
+  "humorous" is meant to be "humerus" => replace humorous = humerus
+  seventh rib, hang on, let me count again, the rib fracture is eighth => set rib fracture = eighth
+  Thanks for drafting this, it's nearly there, I'd only add that there is no free air under the diaphragm. => deny free air under the diaphragm
+  granuloma calcified => set granuloma = calcified
+  add hiatus hernia with air fluid level full stop => add hiatus hernia with air fluid level
+  6 week film is still wanted, CT isn't => remove CT
+  Where you have "mass" please put "nodule", it's under 3 cm. => replace mass = nodule
+  recommend MRI, sorry, CT of the thoracic spine => recommend CT of the thoracic spine
+  Her GP has asked us directly, so would you please state that there is no evidence of tuberculosis? => deny tuberculosis
+  scoliosis convex right => set scoliosis = convex right
+  delet the granluoma => remove granluoma
+  Retain the wording on the hila and make the aorta tortuous. => set aorta = tortuous
+  I don't like "grossly unremarkable", use "normal" => replace grossly unremarkable = normal
+  drop item 2, no, item 3 => remove item 3
+  I'd be grateful if the comparison could be changed to 14 March 2022, which is the film I actually used. => replace comparison = 14 March 2022
+  wrong side for the port => set port = other side
+  nodule measures eight millimeters comma not five => set nodule = eight millimeters
+  atelectasis yes, pneumonia no => deny pneumonia
+  "Lungs are clear" can't stand, there's patchy left lower lobe consolidation. => add patchy left lower lobe consolidation
+  Make the hernia small. Actually, moderate. => set hernia = moderate
+  Having now found the outside films, I am happy to call the nodule stable and to withdraw the recommendation. => set nodule = stable ; remove recommendation
+  ACDF hardware, add => add ACDF hardware
+  pnemonia is in the rigth base => set pnemonia = in the rigth base
+  the left rib fractures are real so leave those, but the right rib fracture can be deleted => remove right rib fracture
+  It came out as "plural thickening". Should be "pleural thickening". => replace plural thickening = pleural thickening
+  add right, no left, no I was right the first time, right apical scarring => add right apical scarring
+  May I trouble you to make the CT non-contrast, as his creatinine is rather high? => set CT = non-contrast
+  ptx 2 cm => set ptx = 2 cm
+  new line no acute fracture period => deny acute fracture
+  Everything is good except the cardiomegaly, which is mild. => set cardiomegaly = mild
+  that "likely representing a nipple shadow" bit, cut it => remove likely representing a nipple shadow
+  the bulla, sorry, the cyst is 3 cm => set cyst = 3 cm
+  If you agree it reads better, I'd like the impression simply to say no acute findings. => replace impression = no acute findings
+  DJD out => remove DJD
+  hyperinflaton is marked => set hyperinflaton = marked
+  Keep it as possible pneumonia, only move it to the left lower lobe. => set pneumonia = left lower lobe
+  "4 mm" is a typo for "14 mm" => replace 4 mm = 14 mm
+  call it bronchitis, or rather bronchiolitis, in place of pneumonia => replace pneumonia = bronchiolitis
+  Please would you note the cholecystectomy clips, which are just visible at the bottom of the film. => add cholecystectomy clips
+  T7 not T9 => replace T9 = T7
+  sugest low dose ct in 12 mnths => recommend low dose ct in 12 mnths
+  I'm fine with the scarring, I'm not fine with the fibrosis, take that out => remove fibrosis
+  You've got "left-sided dual chamber pacemaker" but it's single chamber. => replace dual chamber = single chamber
+  the effusion is moderate scratch that small => set effusion = small
+  On reflection I think I overcalled the infiltrate, so would you mind marking it as possible only? => set infiltrate = possible
+  pectus, mention => add pectus
+  okay change the follow up to uh twelve weeks thanks => set follow up = twelve weeks
+  Preserve the first two impression points and delete item 3. => remove item 3
+  "No prior studies" is untrue, comparison is CT 6/2/21 => replace comparison = CT 6/2/21
+  take out the atelectasis, hmm, no, just make it minimal => set atelectasis = minimal
+  The orthopaedic team will want to know, so kindly say that the clavicle fracture is comminuted. => set clavicle fracture = comminuted
+  flattened diaphragms as well => add flattened diaphragms
+  no pnumothorax no efusion => deny pnumothorax ; deny efusion
+  Granuloma is OK where it is. Nodule goes to the right middle lobe. => set nodule = right middle lobe
+  Instead of "infiltrate" I'd like "airspace opacity" throughout. => replace infiltrate = airspace opacity
+  there's a 5 cm, oops, 5 mm nodule in the left apex => add 5 mm nodule in the left apex
+  Apologies, I dictated this in a rush and forgot the right mastectomy; could you put it in? => add right mastectomy
+  lose last sentence, keep rest => remove last sentence
+  compresion fx is age indeterminant => set compresion fx = age indeterminant
+  leave the interval, change the radiograph to CT => replace radiograph = CT
+  The line "no displaced rib fracture" has to go, he has a displaced right 5th rib fracture. => add displaced right 5th rib fracture
+  pneumonia is lower lobe, I beg your pardon, upper lobe => set pneumonia = upper lobe
+  As she is a lifelong smoker, I think it would be prudent to recommend a chest CT. => recommend chest CT
+  AC joint separation R => add AC joint separation R
+  impression colon right lower lobe pneumonia period => replace impression = right lower lobe pneumonia
+  Still want the follow-up, just not at 2 weeks. 6 weeks. => set follow-up = 6 weeks
+  "Hyatal" hernia? hiatal. => replace Hyatal = hiatal
+  nodule's new, no wait, I see it on the old one, it's unchanged => set nodule = unchanged
+  Would it be possible to leave the measurement off the nodule, since I can't really see its edges? => set nodule = no size
+  heart upper normal => set heart = upper normal
+  add calcifed granulom left base => add calcifed granulom left base
+  The recommendation is good. The osteophytes are clutter, remove. => remove osteophytes
+  It says "stable" for the mass and it has definitely grown, so put enlarging. => set mass = enlarging
+  suggest a lordotic, I mean a lateral decubitus view => recommend lateral decubitus view
+  I should be most obliged if you could replace the word emphysema with hyperinflation, as we have no spirometry. => replace emphysema = hyperinflation
+  healed, not healing => replace healing = healed
+  the the opacity is is retrocardiac => set opacity = retrocardiac
+  keep COPD in the impression, remove the hernia from there => remove hernia in impression
+  Take "cannot exclude malignancy" out. => remove cannot exclude malignancy
+  the anchors are in the left humeral head, sorry, wrong side, right humeral head => set anchors = in the right humeral head
+  Just a small thing before I sign: the technique was PA and lateral, if you could fix that. => replace technique = PA and lateral
+  ?lingular pneumonia => add possible lingular pneumonia
+  scolosis is mild, kyphosis fine as is => set scolosis = mild
+  Both nodules stay. It's only the follow-up that changes, to 3 months. => set follow-up = 3 months
+  "mildly displaced" undersells the fracture, it's markedly displaced => set fracture = markedly displaced
+  delete the scar, sorry not the scar, the plaque => remove plaque
+  Since the emergency doctors only ever read the bottom line, please repeat the rib fracture in the impression. => add rib fracture in impression
+  no foreign body seen => deny foreign body
+  right middle lobe opacity is uh let's say subtle => set right middle lobe opacity = subtle
+  The bit about the aorta should be left alone; say there is no mediastinal widening. => deny mediastinal widening
+  Why does it say "female"? Should be male. => replace female = male
+  repeat film in 4 to 6, make it 6 to 8 weeks => set repeat film = 6 to 8 weeks
+  I hope you don't mind one more change, which is that the pleural plaques are bilateral and calcified. => set pleural plaques = bilateral, calcified
+  hernia paraesophageal => set hernia = paraesophageal
+  remoev recomendation => remove recomendation
+  Pneumonia stands. Add a small left parapneumonic effusion. => add small left parapneumonic effusion
+  the words "as before" need deleting, there's no prior => remove as before
+  mild, no, severe degenerative changes, and they're already in there so just regrade => set degenerative changes = severe
+  Could you possibly add that the spinal rods are intact, as that's what the surgeon is asking? => set spinal rods = intact
+  1.3 cm, the nodule => set nodule = 1.3 cm
+  add tortuous aorta next line add osteopenia => add tortuous aorta ; add osteopenia
+  Without altering the size, call the nodule spiculated. => set nodule = spiculated
+  "Possible" can come off the pneumonia, I'm sure of it. => set pneumonia = definite
+  history is cough, sorry, chest pain => replace history = chest pain
+  It would help the referrer enormously if we said the consolidation has resolved. => deny consolidation
+  sternal fx nondisplaced => set sternal fx = nondisplaced
+  bronchiectisis is bilatral => set bronchiectisis = bilatral
+  of the granuloma and the eventration, keep only the granuloma => remove eventration
+  I never said "cavitary". Remove that word. => remove cavitary
+  swap atelectasis for pneumonia, no sorry, for scarring => replace atelectasis = scarring
+  Please be good enough to advise an urgent respiratory referral and leave my findings untouched. => recommend urgent respiratory referral
+  kyphoplasty cement at L1, needs a mention => add kyphoplasty cement at L1
+  theres no conslidation => deny conslidation
+  Apical thickening can be left in, but the apical nodule was a rib end so delete it. => remove apical nodule
+  In "moderate right pneumothorax" the side is right but it's large. => set pneumothorax = large
+  the lesion is lytic, no, what am I saying, sclerotic => set lesion = sclerotic
+  Given that he is ninety-four and on comfort care, might we quietly drop the CT recommendation? => remove CT recommendation
+  azygos lobe, incidental => add azygos lobe
+  mass is three point two centimeters => set mass = three point two centimeters
+  keep the side keep the lobe just make the consolidation dense => set consolidation = dense
+  "Bony thorax is intact" - no it isn't. Acute left scapular fracture. => add acute left scapular fracture
+  PET, actually no, biopsy is what I'd recommend => recommend biopsy
+  I'd appreciate it if the hyperinflation were described as mild, because she simply took a very good breath. => set hyperinflation = mild
+  LLL, not lingula => replace lingula = LLL
+  cardiomegly is stabel => set cardiomegly = stabel
+  Let the emphysema be. The pulmonary hypertension is a stretch, so cut it. => remove pulmonary hypertension
+  Change "follow-up is mandatory" to "follow-up is suggested". => replace follow-up is mandatory = follow-up is suggested
+  two, three, no there are four rib fractures, not two => replace two = four
+  Before this goes out, would you check it says no pneumomediastinum? He has been vomiting all night. => deny pneumomediastinum
+  gastric band, add pls => add gastric band
+  let me see yeah the hernia is large yeah => set hernia = large
+  Left nodule stays as dictated, right nodule is 6 mm. => set right nodule = 6 mm
+  The software heard "new mow thorax" for pneumothorax => replace new mow thorax = pneumothorax
+  add left basal, sorry, bibasal atelectasis => add bibasal atelectasis
+  For the sake of completeness, perhaps you could include the old healed left humeral neck fracture. => add old healed left humeral neck fracture
+  annual screening CT => recommend annual screening CT
+  opactiy is in teh left mid zone => set opactiy = in teh left mid zone
+  I do want the hernia mentioned, only not in the impression. => remove hernia in impression
+  "Interval worsening" is backwards, it's "interval improvement". => replace interval worsening = interval improvement
+  it's an ICD, well, a CRT-D, not a pacemaker => replace pacemaker = CRT-D
+  Do you think you could move the repeat radiograph up to 48 hours? I'm uneasy about this one. => set repeat radiograph = 48 hours
+  wedging mild, T6 => set wedging = mild, T6
+  no acute cardiopulmonary process that's the whole impression => replace impression = no acute cardiopulmonary process
+  The wires and valve are both right. Pacemaker is someone else's, delete. => remove pacemaker
+  remove "in the appropriate clinical setting" => remove in the appropriate clinical setting
+  The scarring is at the base. Apex! Sorry. At the apex. => set scarring = at the apex
+  My colleague has pointed out a small right apical pneumothorax, and I would be grateful if you'd add it. => add small right apical pneumothorax
+  cervical ribs bilat => set cervical ribs = bilat
+  ad mild peribronchal thickning => add mild peribronchal thickning
+  hold on to the differential but lose the bronchoscopy => remove bronchoscopy
+  Currently "8 mm nodule in the left lower lobe". Same lobe, 12 mm. => set nodule = 12 mm
+  no rib, uh, no sternal fracture => deny sternal fracture
+  If it's all the same to you, I'd prefer "enlarged cardiac silhouette" to "cardiomegaly". => replace cardiomegaly = enlarged cardiac silhouette
+  rec swallow study => recommend swallow study
+  the screw is broken comma the plate is fine => set screw = broken
+  Nothing wrong with the impression; in the findings add a tiny calcified granuloma. => add tiny calcified granuloma in findings
+  "Right" hemidiaphragm elevation should be left. => set hemidiaphragm elevation = left
+  make the follow-up 3 weeks, sorry, I meant months, 3 months => set follow-up = 3 months
+  Forgive the late addendum, but the pneumonia is multifocal and I think we should say so. => set pneumonia = multifocal
+  necklace artifact, out => remove necklace artifact
+  hiatel hernia is smal => set hiatel hernia = smal
+  The T8 fracture is correct. Remove the T11 fracture. => remove T11 fracture
+  there's a stray "and and" in there, should be "and" => replace and and = and
+  add emphysema, upper lobe, no just put moderate emphysema => add moderate emphysema
+  Would you please recommend comparison with the outside imaging, which her daughter says she can bring in? => recommend comparison with the outside imaging
+  blunting chronic => set blunting = chronic
+  scratch the last sentence period thank you => remove last sentence
+  Keep both recommendations, and put the mass at 4.1 cm. => set mass = 4.1 cm
+  "Nonspecific" adds nothing, out with it => remove nonspecific
+  implants are intact, sorry, I mean the implants are calcified => set implants = calcified
+  I realise I said otherwise earlier, but could the shoulder dislocation be changed to anterior, please? => set shoulder dislocation = anterior
+  lateral view too, for the nodule, recommend it => recommend lateral view
+  folow up shoud be 6 weks => set folow up = 6 weks
+  bronchial wall thickening: keep. hyperinflation: delete. => remove hyperinflation
+  You put "acute on chronic" and it's just "chronic". => replace acute on chronic = chronic
+  effusion's on the right, no hold on the marker's flipped, left => set effusion = left
+  It might be kinder to the patient if we wrote "lesion" rather than "tumour" until there's histology. => replace tumour = lesion
+  no hilar adenopathy either => deny hilar adenopathy
+  ah the fracture it's the distal third => set fracture = distal third
+  No change to the lungs. Bones: add multilevel thoracic spondylosis. => add multilevel thoracic spondylosis
+  The sentence "The heart is normal in size" is wrong; it's moderately enlarged. => set heart = moderately enlarged
+  take out the stent and the clips, oh, actually the clips can stay => remove stent
+  Could you kindly make it clear that the nodule is not calcified, since that is the reason for the scan? => set nodule = not calcified
+  Bochdalek not Morgagni => replace Morgagni = Bochdalek
+  osteopenea can go => remove osteopenea
+  I'd keep the word consolidation, just add air bronchograms. => add air bronchograms
+  "3-6 months" should read "6-12 months" => replace 3-6 months = 6-12 months
+  right ninth, correction, right tenth rib fracture, please add => add right tenth rib fracture
+  Whenever convenient, please amend the indication to pre-operative assessment. => replace indication = pre-operative assessment
+  cavity thin walled => set cavity = thin walled
+  recommend see tee chest with contrast => recommend see tee chest with contrast
+  Spare the granuloma but cut the calcified nodes and the tortuous aorta. => remove calcified nodes ; remove tortuous aorta
+  It has "no effusion" yet I can see a trace right effusion on the lateral. => add trace right effusion
+  pneumonia's improving, well no, it's gone altogether => deny pneumonia
+  I am told the port was taken out last spring, so please delete any reference to it. => remove port
+  CT urgent => set CT = urgent
+  infiltate is rt sided => set infiltate = rt sided
+  While the effusion is described correctly, the atelectasis should be subsegmental. => set atelectasis = subsegmental
+  "Widow maker" has somehow got in where I said "pacemaker" => replace widow maker = pacemaker
+  nodule 6 mm left upper, sorry, left lower lobe => set nodule = 6 mm, left lower lobe
+  Would you mind terribly adding a recommendation for pulmonary function tests? => recommend pulmonary function tests
+  gas under right diaphragm!! add => add gas under right diaphragm
+  so for the bones say no lytic lesion => deny lytic lesion
+  Findings stay put. Impression becomes COPD without acute pneumonia. => replace impression = COPD without acute pneumonia
+  Get rid of "age appropriate", she complained last time. => remove age appropriate
+  the hernia, I mean the eventration, is on the right => set eventration = right
+  Looking at it again on the better monitor, I no longer believe the nodule, and I'd ask you to remove it along with the CT. => remove nodule ; remove CT
+  bullae biapical, large => set bullae = biapical, large
+  mild dextroscolisis shoud be added => add mild dextroscolisis
+  the old fractures can remain, say no acute fracture as well => deny acute fracture
+  "Total shoulder arthroplasty" is really a "reverse shoulder arthroplasty". => replace total shoulder arthroplasty = reverse shoulder arthroplasty
+  repeat in ten days or no let's say two weeks, add that => recommend repeat in two weeks
+  It would be lovely if the opacity could be called rounded and left where it is. => set opacity = rounded
+  point 1 out => remove item 1
+  delete the words poor inspiration full stop => remove poor inspiration
+  Keep "mild", but it's edema rather than fibrosis. => replace fibrosis = edema
+  "Patchy bilateral opacities" is overdoing it, the opacities are only on the right. => set opacities = right
+  say no edema, sorry, don't mention edema at all => remove edema
+  As a courtesy to the surgeons, could we mention that the hernia is unchanged? => set hernia = unchanged
+  coin in upper esophagus => add coin in upper esophagus
+  pacemaker leeds are intact => set pacemaker leeds = intact
+  Don't lose the smoking cessation advice when you change the CT to 6 months. => set CT = 6 months
+  I see "proximal" where I wanted "distal". => replace proximal = distal
+  it's a button, no it has a halo, it's a button battery rather than a coin => replace coin = button battery
+  I wouldn't normally fuss, but the granuloma is 2 mm and I'd like that corrected. => set granuloma = 2 mm
+  hila prominent => set hila = prominent
+  add um increased AP diameter and uh flattened hemidiaphragms => add increased AP diameter ; add flattened hemidiaphragms
+  Only the scoliosis should go; the kyphosis and the osteopenia are staying. => remove scoliosis
+  "No nodules" - but there is one, 7 mm nodule right mid zone => add 7 mm nodule right mid zone
+  Comparison June 2019. Sorry, July 2019. => replace comparison = July 2019
+  Might I suggest that the consolidation be described as cavitating, with a recommendation for sputum cultures? => set consolidation = cavitating ; recommend sputum cultures
+  fat pad rather than mass => replace mass = fat pad
+  atelectsis is lft basal => set atelectsis = lft basal
+  the pneumothorax is right as written, but state no tension => deny tension
+  Swap "worrisome for" with "suggestive of". => replace worrisome for = suggestive of
+  the fusion is lumbar, no, cervical, obviously => set fusion = cervical
+  Please could you remove the mammogram recommendation, as she had one only last week. => remove mammogram recommendation
+  emphysema into the impression => add emphysema in impression
+  nodule is stable comma no size needed => set nodule = stable, no size
+  Interval's fine. Make the CT low dose. => set CT = low dose
+  "Subcutaneous emphysema" was copied forward from the old report and it has resolved. => deny subcutaneous emphysema
+  add healed, or actually healing, right rib fractures => add healing right rib fractures
+  I trust the rest is in order, but the nipple shadow belongs on the left. => set nipple shadow = left
+  no air trapping on expiration => deny air trapping on expiration
+  replce pnuemonia with aspiration => replace pnuemonia = aspiration
+  Leave what I said about the heart. Say the aorta is unfolded and lose the rotation. => set aorta = unfolded ; remove rotation
+  The report calls it "lobar"; "segmental" is closer. => replace lobar = segmental
+  8 mm, sorry that's the other patient, this nodule is 4 mm => set nodule = 4 mm
+  Would you be able to soften the rib fracture to questionable, as I only see it on one view? => set rib fracture = possible
+  bullet fragment L chest wall => add bullet fragment L chest wall
+  and also no pneumo => deny pneumo
+  retain the lobectomy, omit the staple line => remove staple line
+  "Recommend CT" should be "consider CT" => replace recommend CT = consider CT
+  lungs are hyperinflated, mildly, make that markedly hyperinflated => set lungs = markedly hyperinflated
+  It has been a long night and I mixed up my sides, so please flip the clavicle fracture. => set clavicle fracture = other side
+  thoracotomy changes old => set thoracotomy changes = old
+  get rid of the athersclerosis => remove athersclerosis
+  Yes to the hernia, and yes to the scarring, but the cardiomegaly needs deleting. => remove cardiomegaly
+  Under bones it reads "unremarkable", but he has diffuse sclerotic metastases. => add diffuse sclerotic metastases
+  put the opacity in the middle lobe, no, the heart border's sharp, right lower lobe => set opacity = right lower lobe
+  If you could see your way to adding a follow-up film after antibiotics, I'd be much obliged. => recommend follow-up film after antibiotics
+  nodule solitary, well circumscribed => set nodule = solitary, well circumscribed
+  no evidance of tb => deny tb
+  keep the 6 weeks, drop "after treatment" => remove after treatment
+  "Left upper lobe mass" has the wrong side. => set upper lobe mass = other side
+  add a loop recorder, sorry, leadless pacemaker => add leadless pacemaker
+  The patient has rung up rather upset about the word obese, so please could it be removed. => remove obese
+  glenohumeral OA bilateral, add => add glenohumeral OA bilateral
+  okay so the infiltrate I want that to be perihilar => set infiltrate = perihilar
+  You can leave the atelectasis provided you call it linear. => set atelectasis = linear
+  "Fracture of the sixth rib" - seventh. => replace sixth = seventh
+  remove the effusion, or better, say there's no effusion => deny effusion
+  Unless you see a reason not to, please change the recommendation to CT angiogram today. => replace recommendation = CT angiogram today
+  hamartoma, possible only => set hamartoma = possible
+  vertebral hight loss is 40% => set vertebral hight loss = 40%
+  Granulomas are to be kept. Histoplasmosis is speculation, remove. => remove histoplasmosis
+  Somehow "calcified" became "classified". Fix. => replace classified = calcified
+  the mass is hilar, rather, suprahilar => set mass = suprahilar
+  I'd like, if I may, to add a small Bochdalek hernia on the left, and otherwise it's perfect. => add small Bochdalek hernia on the left
+  yearly not monthly => replace monthly = yearly
+  there is a five millimeter nodule at the right base period recommend comparison with priors period => add five millimeter nodule at the right base ; recommend comparison with priors
+  Don't delete the nodule! Only the recommendation. => remove recommendation
+  Delete the sentence that begins "Findings were discussed". => remove findings were discussed
+  COPD is moderate, hmm, looking at those diaphragms, severe => set COPD = severe
+  Could you do me a favour and put the pneumothorax at 25 mm, as that decides whether they drain it? => set pneumothorax = 25 mm
+  epidural leads, mid thoracic => set epidural leads = mid thoracic
+  sternotmy wires are fracturd => set sternotmy wires = fracturd
+  Apart from the hernia, which should be large, leave everything. => set hernia = large
+  "May represent" is too weak, go with "is consistent with". => replace may represent = is consistent with
+  no dislocation, sorry, no subluxation => deny subluxation
+  I know it seems trivial, but she does have bilateral nipple shadows and I would like them recorded. => add bilateral nipple shadows
+  apical capping, drop => remove apical capping
+  change small to moderate no wait to large => replace small = large
+  The right basal opacity is genuine so keep it; the left basal opacity is breast shadow so take it out. => remove left basal opacity
+  It lists "cough" as the reason and the slip says "fall". => replace cough = fall
+  refer to cardiology, I mean thoracic surgery => recommend refer to thoracic surgery
+  With apologies for the back and forth, the CT ought to be in 12 months after all. => set CT = in 12 months
+  interstitial markings chronic, coarse => set interstitial markings = chronic, coarse
+  add rt midle lobe colapse => add rt midle lobe colapse
+  leave the level alone, the compression fracture is severe => set compression fracture = severe
+  We don't say "shadowing" here, we say "opacification". => replace shadowing = opacification
+  plaques on the left, and the right, so plaques are bilateral => set plaques = bilateral
+  Would you please make a point of saying there is no hardware loosening, since that was the clinical question? => deny hardware loosening
+  hey can you take off the uh the thing about the EKG leads => remove EKG leads
+  The advice to repeat is fine; tack on a dermatology referral. => recommend dermatology referral
+  "Tiny" is wrong for that effusion. Moderate. => set effusion = moderate
+  drop the granuloma from the findings, sorry, from the impression => remove granuloma in impression
+  I would be happier signing this if the impression said viral bronchiolitis without focal pneumonia. => replace impression = viral bronchiolitis without focal pneumonia
+  rib 4 not rib 5 => replace rib 5 = rib 4
+  nodlue is cavitatng => set nodlue = cavitatng
+  Everything about the pacemaker stays. Add an abandoned right ventricular lead. => add abandoned right ventricular lead
+  I dictated "no pneumonia" too soon, there's early right lower lobe pneumonia. => add early right lower lobe pneumonia
+  the goiter is small, ah, no, it's pushing the trachea, it's large => set goiter = large
+  Please, when you get to it, take the degenerative changes out of the conclusion but leave them in the body. => remove degenerative changes in impression
+  screws backing out => set screws = backing out
+  comparison none period => replace comparison = none
+  Not the nodule, that's fine. It's the granuloma that is 3 mm. => set granuloma = 3 mm
+  "Consolidation" → "ground glass opacity" => replace consolidation = ground glass opacity
+  rib series, no, forget that, recommend CT for the ribs => recommend CT for the ribs
+  Seeing as the film was taken in expiration, could you say the cardiomegaly is only possible? => set cardiomegaly = possible
+  situs inversus! add it => add situs inversus
+  no focal consoldation, no efussion, leave bones alone => deny focal consoldation ; deny efussion
+  lose the azygos fissure though not the cervical rib => remove azygos fissure
+  That "status post CABG" ought to be "status post aortic valve replacement". => replace status post CABG = status post aortic valve replacement
+  scar is unchanged since 2018, sorry, since 2016 => set scar = unchanged since 2016
+  Good morning, could I get the hiatus hernia added to the impression, as it probably explains her symptoms? => add hiatus hernia in impression
+  pneumonia round => set pneumonia = round
+  the fracture is is not displaced sorry about the noise => set fracture = not displaced
+  The emphysema grade is right. Make it upper zone predominant too. => set emphysema = upper zone predominant
+  Kill "if clinically indicated", they just need to do it. => remove if clinically indicated
+  add clips in the right axilla, pardon, the left axilla => add clips in the left axilla
+  I gather he's had a scan elsewhere, so perhaps we should replace the recommendation with obtain outside CT. => replace recommendation = obtain outside CT
+  lung volumes low => set lung volumes = low
+  reccommend ortho follow up => recommend ortho follow up
+  Items 1 and 3 stay, item 2 goes. => remove item 2
+  "The hernia contains bowel" and it's stomach, not bowel. => replace bowel = stomach
+  mass is 35 cm, ha, no, 35 mm => set mass = 35 mm
+  If there's still time before it's finalised, I'd like to mention a small bone island in the right humeral head. => add small bone island in the right humeral head
+  peribronchial cuffing, mild, central => set peribronchial cuffing = mild, central
+  next thing the costophrenic angles are sharp => set costophrenic angles = sharp
+  By all means keep the pneumonia, but it's not necrotizing. => set pneumonia = not necrotizing
+  Whoever wrote "unchanged" for the nodule didn't look. It's larger. => set nodule = larger
+  delete the kyphosis and, no, that's all, just the kyphosis => remove kyphosis
+  Would you be kind enough to note that the shunt tubing is discontinuous, and to advise neurosurgical review? => set shunt tubing = discontinuous ; recommend neurosurgical review
+  Nuss bar in situ => add Nuss bar
+  granulomma is on teh left => set granulomma = left
+  Keep the follow-up film. Add sputum cytology to what we're advising. => recommend sputum cytology
+  "No free air" needs to go in, it's an erect film for perforation. => deny free air
+  it's posterior, no, lateral, the rib fracture => set rib fracture = lateral
+  I think on balance we'd do better to say scarring instead of atelectasis, as it hasn't moved in five years. => replace atelectasis = scarring
+  2 views not 1 => replace 1 = 2 views
+  add a left sided port a cath with tip in the s v c => add left sided port a cath with tip in the s v c
+  The number's correct but the unit isn't, nodule is 9 mm. => set nodule = 9 mm
+  Please lose the words "of uncertain significance" and keep the rest of that sentence. => remove of uncertain significance
+  consolidation is better, I misspoke, worse => set consolidation = worse
+  Could we, for the insurers' benefit, state explicitly that there are no pleural plaques? => deny pleural plaques
+  hernia: no size => set hernia = no size
+  tortous aorta, remove, its normal for age => remove tortous aorta
+  I'm keeping the bronchiectasis. Mucus plugging I'm less sure of, so hedge it. => set mucus plugging = possible
+  "Superior endplate" should have been "inferior endplate". => replace superior endplate = inferior endplate
+  technique AP, no it's PA, PA erect => replace technique = PA erect
+  Thank you for your patience; the last thing is that the lucency should be called a skin fold. => replace lucency = skin fold
+  query sternal fracture, lateral sternal view advised => add possible sternal fracture ; recommend lateral sternal view
+  follow up in six to eight weeks to document resolution add that at the end => recommend follow up in six to eight weeks to document resolution
+  the upper nodule can stay, the lower nodule is a button on her gown, delete => remove lower nodule
+  Text has "right greater than left", and it's "left greater than right". => replace right greater than left = left greater than right
+  Add mild cardiomegaly. No, it's AP. Add borderline cardiomegaly. => add borderline cardiomegaly
+  Do please take out the tuberculosis, as it will trigger isolation, though the apical scarring should stay. => remove tuberculosis
+  Hill-Sachs deformity, right => add Hill-Sachs deformity right
+  pnumothorax is tiney => set pnumothorax = tiney
+  Hardware description OK. Fracture now healed. => set fracture = healed
+  "Diffuse" isn't what I see, "focal" is. => replace diffuse = focal
+  the CT should be with, sorry, without contrast => set CT = without contrast
+  I'd be glad if you would record the lungs as clear, now that the pneumonia has resolved. => set lungs = clear ; deny pneumonia
+  spurring, who cares, cut => remove spurring
+  number two in the impression delete that please => remove item two
+  Same finding, same size, other lung: the cavity. => set cavity = other side
+  Report: "moderate hiatal hernia". Me: no hiatal hernia. => deny hiatal hernia
+  there's a pin, a nail I should say, intramedullary nail in the left humerus => add intramedullary nail in the left humerus
+  Since she's pregnant, would you swap the CT for an ultrasound and keep the timing as is? => replace CT = ultrasound
+  markings increased => set markings = increased
+  add posible lft hilar mass => add posible lft hilar mass
+  Carry on saying no effusion, and say no pneumothorax too. => deny pneumothorax
+  The "new" in front of the wedge fracture is wrong, it's longstanding. => set wedge fracture = longstanding
+  remove the mass, sorry, remove the size of the mass => set mass = no size
+  It occurs to me that we ought to suggest a myeloma screen, if you wouldn't mind adding it. => recommend myeloma screen
+  diaphragm elevated L => set diaphragm = elevated, L
+  the opacity comma which I called lingular comma is in the left lower lobe => set opacity = in the left lower lobe
+  Happy for the COPD to stay as long as the cor pulmonale comes out. => remove cor pulmonale
+  "Port tip in the right atrium" no, at the cavoatrial junction => set port tip = at the cavoatrial junction
+  effusion small and left, no, small and bilateral => set effusion = small, bilateral
+  Might you amend the history to fall from ladder, which is what the triage note gives? => replace history = fall from ladder
+  no flail segment => deny flail segment
+  chnage 6 months to 3 months => replace 6 months = 3 months
+  Scar stays, nodule stays, just add mild centrilobular emphysema. => add mild centrilobular emphysema
+  "Prominent" makes GPs nervous. The hila are normal. => set hila = normal
+  impression should be normal study, or, no, put no acute cardiopulmonary disease => replace impression = no acute cardiopulmonary disease
+  I'm so sorry, I've just noticed a nondisplaced left acromion fracture at the edge of the film. => add nondisplaced left acromion fracture
+  lap band slipped => set lap band = slipped
+  no pneumonia exclamation point => deny pneumonia
+  Leave the heart size as is and take away the pericardial effusion, can't tell that on a film. => remove pericardial effusion
+  "Bibasilar" was meant as "biapical". => replace bibasilar = biapical
+  the nodule overlies the third, no the fourth anterior rib, not the second => replace second = fourth anterior rib
+  Could I prevail on you to make the bronchial thickening moderate and the hyperinflation mild? => set bronchial thickening = moderate ; set hyperinflation = mild
+  vertebroplasty, not kyphoplasty => replace kyphoplasty = vertebroplasty
+  lungs are hyperexpandid => set lungs = hyperexpandid
+  keep possible, keep right, just say pneumonitis for pneumonia => replace pneumonia = pneumonitis
+  The template left in "support devices: none" although she has a left chest wall ICD. => add left chest wall ICD
+  no mass, well I mean no mediastinal mass => deny mediastinal mass
+  As the lesion hasn't changed in a decade, I feel we can safely call it benign; would you do that? => set lesion = benign
+  fx angulated => set fx = angulated
+  uh recommend uh echo => recommend echo
+  I want the clavicle left as it is and the scapular fracture made possible. => set scapular fracture = possible
+  "See above" is not an impression. Put left lower lobe pneumonia. => replace impression = left lower lobe pneumonia
+  add a 2 cm, call it 2.2 cm, right upper lobe cavity => add 2.2 cm right upper lobe cavity
+  Please accept one further tweak, namely that the calcification is pericardial. => set calcification = pericardial
+  hair artifact R apex, mention => add hair artifact R apex
+  no disloction, no fractue => deny disloction ; deny fractue
+  Anything about the nodule stays; anything about the thyroid goes. => remove thyroid
+  It currently says "within 1 year", which is far too relaxed; "within 1 month". => replace within 1 year = within 1 month
+  rods are intact, wait, zooming in, the left rod is fractured => set left rod = fractured
+  We are asked not to use abbreviations, so would you spell out RML as right middle lobe? => replace RML = right middle lobe
+  pneumonia definite => set pneumonia = definite
+  correction the granuloma is in the spleen end of correction => set granuloma = in the spleen
+  don't drop the effusion, shrink it to trace => set effusion = trace
+  "Displaced" is right, "acute" is not; the fracture is subacute. => set fracture = subacute
+  remove items 1 and 2, no, only item 1 => remove item 1
+  I should like the report to say that there is no radiopaque foreign body, as the child may have swallowed a bead. => deny radiopaque foreign body
+  coronary stent visible, add => add coronary stent
+  the hernai is retrocardic => set hernai = retrocardic
+  Mass description is spot on. Needs a tissue sampling recommendation. => recommend tissue sampling
+  Cut "compared to prior" since this is his first film. => remove compared to prior
+  left shoulder, no that's his right, the calcific tendinitis is on the right => set calcific tendinitis = right
+  If at all possible I'd like the nodule to appear in the impression as well, so it doesn't get lost. => add nodule in impression
+  3 mo CT instead of 12 => set CT = 3 mo
+  add tree in bud opacities in the right upper lobe new paragraph => add tree in bud opacities in the right upper lobe
+  Let's keep aspiration and throw out edema. => remove edema
+  "Mild pulmonary edema" was an overread; there is no edema. => deny edema
+  volume loss is on the left, sorry, yes, left, that's correct, and it's mild => set volume loss = left, mild
+  Would you do me the kindness of deleting the final sentence, which merely repeats the first? => remove final sentence
+  costochondral calcs, not nodules => replace nodules = costochondral calcs
+  sugest barium swalow => recommend barium swalow
+  The prosthesis is fine to leave in, but say no periprosthetic fracture. => deny periprosthetic fracture
+  I read "hemothorax" and I wanted "hydrothorax". => replace hemothorax = hydrothorax
+  make the opacity vague, no, hazy is better => set opacity = hazy
+  Having spoken with the emergency physician, I'd like to add a possible left lower lobe contusion, please. => add possible left lower lobe contusion
+  mastectomy bilateral => set mastectomy = bilateral
+  nodule size one point four centimetres location unchanged leave that => set nodule = one point four centimetres
+  Hernia in, reflux out. => remove reflux
+  "T12" is a miscount, it's "L1" => replace T12 = L1
+  follow-up isn't needed, actually it is, but at 8 weeks => set follow-up = 8 weeks
+  I don't wish to labour the point, but the heart really is not enlarged. => set heart = not enlarged
+  saber sheath trachea also => add saber sheath trachea
+  plueral thickning is apicle => set plueral thickning = apicle
+  The first recommendation can stand, but strike the bone scan. => remove bone scan
+  Where it goes "an opacity is seen", the opacity should be faint and peripheral. => set opacity = faint, peripheral
+  say pneumonia instead of mass, hmm, say masslike consolidation instead => replace mass = masslike consolidation
+  Kindly do the needful and mention old Koch's sequelae in the right upper zone. => add old Koch's sequelae in the right upper zone
+  no lobar collapse => deny lobar collapse
+  go back to the spine and make the osteophytes bridging => set osteophytes = bridging
+  As is for the lungs. For the heart, borderline. => set heart = borderline
+  "Dextroscoliosis" has the curve the wrong way, it's levoscoliosis. => replace dextroscoliosis = levoscoliosis
+  add an aortic, sorry, a mitral annuloplasty ring => add mitral annuloplasty ring
+  Perhaps you'd be good enough to drop the spirometry, given that she's already under the chest clinic. => remove spirometry
+  nodules multiple, bilateral, subcentimeter => set nodules = multiple, bilateral, subcentimeter
+  pnemonia has resloved, keep the scarring => deny pnemonia
+  I have no quarrel with the atelectasis, only with the effusion, which is on the right. => set effusion = right
+  Take out both "limited study" and "suboptimal positioning". => remove limited study ; remove suboptimal positioning
+  rib lesion is expansile and sclerotic, no, expansile and lucent => set rib lesion = expansile, lucent
+  Can I ask that we advise a repeat PA film in full inspiration before anyone orders a scan? => recommend repeat PA film in full inspiration
+  pigeon chest → pectus carinatum => replace pigeon chest = pectus carinatum
+  please add gynecomastia question mark => add possible gynecomastia
+  keep everything about the left side, right pneumothorax has resolved => deny right pneumothorax
+  "Normal mediastinum" is off, there's a right paratracheal mass. => add right paratracheal mass
+  the plate's on the ribs not the clavicle, sorry, I mean the plate is on the sternum => set plate = on the sternum
+  It would be more accurate, I think, to describe the fibrosis as lower zone and mild, if you could. => set fibrosis = lower zone, mild
+  callus present, add => add callus
+  remve item 3 keep the others => remove item 3
+  Stick with pneumonia as the diagnosis, and stretch the repeat film to 10 weeks. => set repeat film = 10 weeks
+  The dictation gave "high lure" instead of "hilar". => replace high lure = hilar
+  recommend CT in a year, sorry, he's high risk, CT in 6 months => recommend CT in 6 months
+  Whilst I remember, could the bra clasp be left out of the report altogether? => remove bra clasp
+  ptx loculated, basal => set ptx = loculated, basal
+  right so no cavitation and no adenopathy and that's it => deny cavitation ; deny adenopathy
+  Stent, keep. Graft, keep. Aneurysm should be stable. => set aneurysm = stable
+  "Approximately 2 cm" for the hernia is silly, it's 9 cm. => set hernia = 9 cm
+  opacity's resolved, no, not quite, nearly resolved => set opacity = nearly resolved
+  I'd be thankful if you could put in the inferior vena cava filter that shows on the lateral. => add inferior vena cava filter
+  Schmorl nodes - delete => remove Schmorl nodes
+  emphasema is bullus => set emphasema = bullus
+  Nodule wording untouched please; the recommendation becomes no follow-up needed. => replace recommendation = no follow-up needed
+  Not "destructive", just "erosive". => replace destructive = erosive
+  delete the granuloma, no, the scar, no, sorry, both => remove granuloma ; remove scar
+  Would it be all right to state that the humeral head is high riding, for the shoulder clinic's sake? => set humeral head = high riding
+  steeple sign, suggest neck views => add steeple sign ; recommend neck views
+  indication should be shortness of breath comma fever => replace indication = shortness of breath, fever
+  The 5 mm nodule is fine. The 8 mm nodule is in the lingula. => set 8 mm nodule = in the lingula
+  You have "thymoma" and in a baby this is "normal thymus". => replace thymoma = normal thymus
+  add bronchiectasis left lower, make that both lower lobes => add bronchiectasis both lower lobes
+  One last favour, if you would: the comparison was the radiograph of 3 January. => replace comparison = radiograph of 3 January
+  aorta ectatic not aneurysmal => set aorta = ectatic, not aneurysmal
+  add surgicle clips in the neck => add surgicle clips in the neck
+  Bones paragraph is good, lungs are good, just lose the bowel gas. => remove bowel gas
+  "Cannot be excluded" on the pneumothorax is nonsense, it's plainly there. => set pneumothorax = definite
+  fracture is mid shaft and displaced, sorry, minimally displaced => set fracture = mid shaft, minimally displaced
+  In view of her age I'd rather we didn't ask for a follow-up radiograph, so please take it out. => remove follow-up radiograph
+  no bullae => deny bullae
+  the wires the sternal wires they're intact => set sternal wires = intact
+  Mention of the lobectomy should survive; the recurrence should not be brought up. => remove recurrence
+  Fix "lover lobe" to "lower lobe" lol => replace lover lobe = lower lobe
+  there's a left, I keep doing that, a right pericardial fat pad => add right pericardial fat pad
+  If you can manage it, please have the consolidation in the right upper lobe and the follow-up at 6 weeks. => set consolidation = in the right upper lobe ; set follow-up = 6 weeks
+  spondylosis multilevel => set spondylosis = multilevel
+  nodul is probaly calcified => set nodul = probaly calcified
+  Keep the hedge on the pneumonia, but commit to the effusion. => set effusion = definite
+  It states "acute fracture" twice for what is an "old fracture". => replace acute fracture = old fracture
+  no contusion or laceration, well, just say no contusion => deny contusion
+  Dear colleague, please add mild biapical pleural thickening, with many thanks. => add mild biapical pleural thickening
+  CXR in 4-6/52 => recommend CXR in 4-6/52
+  take the word massive and make it large => replace massive = large
+  I like the sentence on the hernia so don't alter it, but add adjacent compressive atelectasis. => add adjacent compressive atelectasis
+  "Tip in the SVC" was true last time; now the tip is in the right internal jugular. => set tip = in the right internal jugular
+  put the COPD, no, put the pneumonia in the impression => add pneumonia in impression
+  Would you object to calling the density a nipple shadow and dropping the CT? => replace density = nipple shadow ; remove CT
+  eventration anterior, right => set eventration = anterior, right
+  no acute osseus abnormalty => deny acute osseus abnormalty
+  All three rib fractures stay in. Take out the word flail. => remove flail
+  "Severe" osteopenia, really? Mild. => set osteopenia = mild
+  interval should be 18, sorry, 24 months => set interval = 24 months
+  I've now seen the lateral, and I would ask you to place the mass in the anterior mediastinum. => set mass = in the anterior mediastinum
+  deep brain stimulator generator, left chest => add deep brain stimulator generator left chest
+  strike the part about um Fleischner => remove Fleischner
+  Size stays 6 mm, lobe stays, but the nodule is ground glass. => set nodule = ground glass
+  Can "emergent" be "non-urgent"? It's only a granuloma. => replace emergent = non-urgent
+  add pneumoperitoneum, no no, it's colon, add colonic interposition => add colonic interposition
+  Much as I like the detail, the shoulder arthrosis and the splenic calcifications can both be left out. => remove shoulder arthrosis ; remove splenic calcifications
+  infiltrate cleared, f/u off => deny infiltrate ; remove f/u
+  kyphosis is exagerated => set kyphosis = exagerated
+  Leave the body alone and add no pneumothorax to the impression only. => deny pneumothorax in impression
+  "Smoker" should say "former smoker", he quit. => replace smoker = former smoker
+  the dislocation is reduced, partly, no, fully reduced => set dislocation = fully reduced
+  Please could the granuloma stay in the findings and come out of the impression, and the hernia be called small? => remove granuloma in impression ; set hernia = small
+  bifid rib, left 4th, add => add bifid rib left 4th
+  that's a pneumatoseal not an abscess => replace abscess = pneumatoseal
+  Whatever else you do keep the CT; the nodule is 13 mm and irregular. => set nodule = 13 mm, irregular
+  "Recommend repeat in 6 days" was supposed to be weeks: 6 weeks. => replace 6 days = 6 weeks
+  The goitre is worth keeping, the tracheal narrowing I'd call slight. => set tracheal narrowing = slight
+  "Well healed" is premature for that fracture, it's ununited. => set fracture = ununited
+  add a staple line at the left, whoops, right apex => add staple line at the right apex
+  Should you have a second, please advise a skeletal survey; the rest can go out as it stands. => recommend skeletal survey
+  olecranon?? acromion => replace olecranon = acromion
+  no millary nodules => deny millary nodules
+  keep the asbestos plaques but don't say asbestosis => remove asbestosis
+  the bleb is um one centimeter or no two centimeters => set bleb = two centimeters
+  I'd be ever so grateful if the lingular scar could be marked as unchanged. => set lingular scar = unchanged
+  cerclage wire migrated => set cerclage wire = migrated
