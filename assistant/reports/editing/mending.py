@@ -116,6 +116,9 @@ def _is_aside(operation: Operation, instruction: str) -> bool:
 
 def _reread(operation: Operation, instruction: str) -> Operation:
     """The operation that the instruction's wording calls for, where the decoder is apt to slip."""
+    is_of_sides = has("^(?:@side)? = @side$", f"{operation.term} = {operation.value}")
+    if is_of_sides and has("vice versa", instruction):
+        return Operation("set", "", "other side")
     readers = {
         "add": _reread_add,
         "deny": _reread_deny,
@@ -216,8 +219,6 @@ def _reread_replace(operation: Operation, instruction: str) -> Operation:
     # All that follows "instead of" is to go, and not only its first word.
     if whole := [each for each in rejected(instruction) if each.startswith(f"{old} or ")]:
         return replace(operation, term=whole[0])
-    if has("^@side$", old) and has("vice versa", instruction):
-        return Operation("set", "", "other side")
     if old == "recommendation" and (heading := regex("(?:the )?(@heading)").match(instruction)):
         return replace(operation, term=heading[1])
     both = f"{re.escape(old)} or {re.escape(new)}|as an alternative"

@@ -22,6 +22,8 @@ VERBS = ("add", "deny", "remove", "set", "replace", "recommend")
 UNCLEAR = 'I could not tell what to change. Name the finding and the change, as in "no effusion".'
 
 _SECTION = re.compile(r"\s+(?:in|to|from)(?: the)? (impression|findings)$", re.IGNORECASE)
+# The point of ".8 cm" is no full stop.
+_MARKS_AROUND = re.compile(r"""^(?:[ ,!?"'“”]|\.(?!\d))+|[ .,!?"'“”]+$""")
 
 
 class RefusalError(Exception):
@@ -62,7 +64,7 @@ def parse(operations: str) -> list[Operation]:
 def _operation(text: str) -> Operation:
     section = _SECTION.search(text)
     verb, _, rest = _SECTION.sub("", text).partition(" ")
-    term, _, value = (part.strip(" .,!?\"'“”") for part in rest.partition("="))
+    term, _, value = (_MARKS_AROUND.sub("", part) for part in rest.partition("="))
     verb = verb.lower()
     if not re.search(r"\w", term + value):
         raise RefusalError(UNCLEAR)

@@ -36,6 +36,9 @@ def edited(report, operations, instruction=None):
             "Improved edema, compared with Monday.",
         ),
         ("Small hernia.", "set hernia = pretty big", "Large hernia."),
+        ("A 5 mm nodule.", "set nodule = .8 cm", "A 0.8 cm nodule."),
+        ("A 2 cm mass.", "set mass = three and a half centimeters", "A 3.5 cm mass."),
+        ("Advise contrast-enhanced CT.", "set CT = noncon", "Advise noncontrast CT."),
         ("Small effusion.", "set effusion = moderate in volume", "Moderate effusion."),
         ("Mild edema.", "set edema = between mild and moderate", "Mild to moderate edema."),
         ("Old rib fracture.", "set fracture = recent", "Recent rib fracture."),
@@ -274,6 +277,11 @@ def test_a_new_count_replaces_the_old():
     assert report == "Three drains."
 
 
+def test_vice_versa_swaps_both_sides():
+    report = edited("Right effusion. Clear left lung.", "set = left", "right is left, vice versa")
+    assert report == "Left effusion. Clear right lung."
+
+
 def test_a_noun_that_was_said_once_is_kept():
     report = edited("Aortic valve.", "replace aortic valve = mitral", "mitral not aortic valve")
     assert report == "Mitral valve."
@@ -282,6 +290,8 @@ def test_a_noun_that_was_said_once_is_kept():
 @pytest.mark.parametrize(
     ("report", "instruction", "operations"),
     [
+        ("A 5 mm nodule.", "nodule is .8 cm", "set nodule = 8 cm"),
+        (GRADED, "left angle is sharp, no effusion on that side", "deny effusion on that side"),
         (TWO_TUBES, "only one chest tube", "set chest tube = one"),
         (TWO_TUBES, "the apical tube is out", "deny apical tube"),
         ("Coarse reticulation.", "reticulation is fine not coarse", "set reticulation = normal"),

@@ -95,7 +95,8 @@ def _check_wording(operation: Operation, instruction: str) -> None:
     if site and not has(site[1], instruction):
         raise misread(f'you did not say "{site[1]}"')
     points = has("on (?:the )?(?:other|that|opposite) side", f"{instruction} , {written}")
-    if operation.verb == "add" and points and "side" not in read_phrase(written).attributes:
+    is_sided = operation.verb in ("add", "deny") and points
+    if is_sided and "side" not in read_phrase(written).attributes:
         raise misread("I could not tell which side you mean")
     # "No catheter kinking" must not become "no catheter".
     ends = regex(rf"\b{IT}\b(?: (@fault))?").findall(marked(instruction, operation.term))
