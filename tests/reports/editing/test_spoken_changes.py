@@ -291,6 +291,7 @@ def test_a_noun_that_was_said_once_is_kept():
     ("report", "instruction", "operations"),
     [
         ("A 5 mm nodule.", "nodule is .8 cm", "set nodule = 8 cm"),
+        (CHOICE, "opacity could also be edema", "set opacity = or other or edema"),
         (GRADED, "left angle is sharp, no effusion on that side", "deny effusion on that side"),
         (TWO_TUBES, "only one chest tube", "set chest tube = one"),
         (TWO_TUBES, "the apical tube is out", "deny apical tube"),
