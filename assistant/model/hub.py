@@ -17,6 +17,10 @@ Model = TypeVar("Model", bound=BaseModelSpec)
 SMALL_FILES = ("*.json", "*.model", "*.txt", "*.jinja")
 RECEIPT = ".radassist-complete"
 NOT_WEIGHTS = ("training_args.bin",)
+DAY = 86_400
+
+# Users of a slow mirror set a huge timeout, and above 24 days the hub's HTTP client overflows.
+constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, DAY)
 
 
 def fetch(model: BaseModelSpec) -> Path:

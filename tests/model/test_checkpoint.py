@@ -1,5 +1,8 @@
 import json
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 import torch
@@ -70,3 +73,10 @@ def test_a_decoder_that_cannot_fit_is_refused_before_its_weights_are_read(tiny_d
     with pytest.raises(InputError, match="--load-in-4bit"):
         spec = DecoderSpec(name=str(tmp_path))
         room.check_room(spec, torch.device("cpu"), torch.float32, training=False)
+
+
+def test_a_huge_hub_timeout_is_one_that_a_socket_can_wait_for():
+    program = "from assistant.model import hub; print(hub.constants.HF_HUB_ETAG_TIMEOUT)"
+    settings = os.environ | {"HF_HUB_ETAG_TIMEOUT": "1500000000"}
+    seconds = subprocess.check_output([sys.executable, "-c", program], env=settings)
+    assert 60 < int(seconds) < 2**31 / 1000
