@@ -14,7 +14,7 @@ from assistant.reports.editing.attributes import (
 from assistant.reports.editing.clauses import names_finding
 from assistant.reports.editing.contradictions import organs_named, overruled
 from assistant.reports.editing.instructions import takes_as_stated
-from assistant.reports.editing.operations import RefusalError, unwordable
+from assistant.reports.editing.operations import RefusalError, misread, unwordable
 from assistant.reports.editing.passages import Passage
 from assistant.reports.editing.placement import take_out
 from assistant.reports.editing.revision import OPPOSITE, revise, reword
@@ -259,6 +259,9 @@ def _change_unstated(request: Request, old: Phrase, new: Phrase, *, describes: b
 
 
 def _add_as_told(request: Request, thing: Phrase, new: Phrase) -> None:
+    is_doubted = has("@hedge|@doubting", request.instruction)
+    if new.text == "definite" and is_doubted and not has("@confirming", request.instruction):
+        raise misread(f'you seem to be in doubt about "{thing.text}"')
     value = drop("definite|,", new.text)
     lies = has("^@preposition|above|below|@asymmetry", value)
     if not lies and drop("@adjective|@state|@hedge|@refuting", new.core):

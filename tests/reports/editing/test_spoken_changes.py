@@ -293,6 +293,13 @@ def test_a_noun_that_was_said_once_is_kept():
         ("A 5 mm nodule.", "nodule is .8 cm", "set nodule = 8 cm"),
         (CHOICE, "opacity could also be edema", "set opacity = or other or edema"),
         (GRADED, "left angle is sharp, no effusion on that side", "deny effusion on that side"),
+        ("Left effusion.", "effusion is on both sides", "set effusion = other side"),
+        ("A cavity.", "mention malignancy as a less likely cause", "set malignancy = definite"),
+        (
+            "Consolidation with air bronchograms, obscuring the heart border.",
+            "no air bronchograms",
+            "deny air bronchograms",
+        ),
         (TWO_TUBES, "only one chest tube", "set chest tube = one"),
         (TWO_TUBES, "the apical tube is out", "deny apical tube"),
         ("Coarse reticulation.", "reticulation is fine not coarse", "set reticulation = normal"),
