@@ -158,6 +158,7 @@ class Turn:
             report,
             utterance.body,
             self.message,
+            confidence=utterance.generation.confidence,
             read_each=read_each,
             second_thoughts=second_thoughts,
         )

@@ -30,6 +30,10 @@ from assistant.reports.editing.reasons import reasons
 from assistant.reports.editing.spelling import written_out
 from assistant.reports.editing.targets import Request
 
+# Of the edits that pass every check on a less likely reading than this, most are wrong.
+MIN_CONFIDENCE = 0.15
+UNSURE = "I am not sure how to read that. Please give one change at a time, in other words."
+
 
 @dataclass(frozen=True)
 class Correction:
@@ -47,6 +51,7 @@ def correct(
     operations: str,
     instruction: str,
     *,
+    confidence: float = 1,
     read_each: Callable[[list[str]], list[str]] = lambda _: [],
     second_thoughts: Callable[[], Iterable[str]] = list,
 ) -> Correction:
@@ -56,7 +61,8 @@ def correct(
     reads short instructions best, and then what else it nearly wrote.
     """
     try:
-        return _corrected(report, operations, instruction)
+        correction = _corrected(report, operations, instruction)
+        return correction if confidence >= MIN_CONFIDENCE else Correction(report, refusal=UNSURE)
     except RefusalError as error:
         refusal = error
 

@@ -173,3 +173,10 @@ def test_refused(report, instruction, operations):
     correction = correct(report, operations, instruction)
     assert correction.refusal
     assert correction.report == report
+
+
+def test_a_reading_that_the_decoder_is_unsure_of_changes_nothing():
+    given = "Mild edema.", "set edema = severe", "edema is severe"
+    assert correct(*given, confidence=0.6).report == "Severe edema."
+    unsure = correct(*given, confidence=0.1)
+    assert unsure.report == "Mild edema." and "one change at a time" in unsure.refusal
