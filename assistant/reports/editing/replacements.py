@@ -33,7 +33,7 @@ from assistant.reports.editing.targets import (
     term_in,
 )
 from assistant.reports.editing.wording import is_in_header, replace_words, swap_sides
-from assistant.reports.editing.words import drop, has, regex, splice
+from assistant.reports.editing.words import IT, drop, has, marked, regex, splice
 
 _OTHER_SIDE = r"^(?:the )?(?:other|opposite)(?: side)?$"
 
@@ -112,6 +112,9 @@ def _changes_route(request: Request, old: Phrase, new: Phrase) -> bool:
 def _targets(request: Request, old: Phrase, new: Phrase) -> list[Passage]:
     given = request.advice
     found = named(request.stated, old, loosely=True, or_kin="doubt" not in new.attributes)
+    # "Pneumothorax after catheter placement" is not about the catheter.
+    is_cause = rf"\b(?:after|following) (?:\w+ ){{0,2}}{IT}"
+    found = [p for p in found if not has(is_cause, marked(p.alone, old.core))] or found
     if has("^(?:second|third|fourth) (?!rib)", old.text) and not has(
         "@bone|ribs|fracture", old.text
     ):

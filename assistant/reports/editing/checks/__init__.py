@@ -1,6 +1,6 @@
 """The checks of an edit. Each raises a `RefusalError` that tells the user why."""
 
-from assistant.reports.editing.checks import accounting, collateral, consistency, coverage
+from assistant.reports.editing.checks import accounting, collateral, consistency, coverage, sense
 from assistant.reports.editing.checks.edit import Edit
 from assistant.reports.editing.operations import RefusalError
 
@@ -14,3 +14,4 @@ def check_result(edit: Edit) -> None:
     accounting.check_accounted(edit)
     given = [each.value or each.term for each in edit.operations]
     consistency.check_worded(edit.before, edit.after, given)
+    sense.check_sensible(edit)

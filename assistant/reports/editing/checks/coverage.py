@@ -35,6 +35,9 @@ def check_complete(edit: Edit) -> None:
     _check_advice(edit, wanted)
     if has("@exchanging", edit.instruction) and not edit.went:
         raise misread("I found nothing to replace or remove")
+    only_gives = all(each.verb in ("add", "recommend", "set") for each in edit.operations)
+    if only_gives and has(r"@deleting the (?:\w+ ){1,3}(?:sentence|comment)", edit.instruction):
+        raise misread("I found nothing to remove")
     for term in (each.term for each in edit.operations[1:] if each.value == "normal"):
         if set(content_words(term)).isdisjoint(content_words(wanted)):
             raise misread(f'you did not ask to change "{term}"')
