@@ -19,6 +19,17 @@ RIBS = "Fractures involve the left third and fourth ribs."
         ),
         ("Left subclavian stent.", "stent brachiocephalic", "set stent = brachiocephalic"),
         (RIBS, "5th rib too", "add 5th rib"),
+        ("A left chest tube.", "intubated, tube 4 cm above carina", "set tube = 4 cm above carina"),
+        (
+            "Swan-Ganz catheter in the main pulmonary artery. Mild edema.",
+            "swan is out too far, advise pull back 4 cm",
+            "remove swan ; recommend to pull back 4 cm",
+        ),
+        (
+            "A 4.2 x 3.6 cm right perihilar mass has enlarged from 3.1 x 2.8 cm.",
+            "mass now 4.8 x 3.9, prior measurement is fine",
+            "set mass = 4.8 x 3.9",
+        ),
         (RIBS, "5th rib too", "set rib = 5th"),
         (
             "No pneumothorax or hemothorax is evident.",

@@ -17,6 +17,8 @@ def check_sensible(edit: Edit) -> None:
     _check_one_value(edit)
     _check_one_place(edit, new)
     _check_addition(edit)
+    _check_earlier_size(edit)
+    _check_still_there(edit, new)
     _check_undenied(edit, old, new)
     for passage in new:
         if has("@nonsense", passage.alone) and not has("@nonsense", edit.went):
@@ -37,6 +39,27 @@ def _check_addition(edit: Edit) -> None:
     is_addition = has(r"(?:too|as well)\W*$", edit.instruction) and len(edit.operations) == 1
     if is_addition and values_in(edit.went, ("level",)) - values_in(edit.came, ("level",)):
         raise misread("you seem to add one, not to replace the others")
+
+
+def _check_earlier_size(edit: Edit) -> None:
+    """A new measurement is today's, and not the one that the finding has grown from."""
+    earlier = regex(r"(?:from|previously) (\d[\d.]*)")
+    lost = set(earlier.findall(edit.went)) - set(earlier.findall(edit.came))
+    asked = " , ".join(edit.asked)
+    is_meant = has("prior|previous|old|from|before|was", asked) or any(n in asked for n in lost)
+    if lost and earlier.search(edit.came) and not is_meant:
+        raise misread("I could not tell today's figure from the earlier one")
+
+
+def _check_still_there(edit: Edit, new: list[Passage]) -> None:
+    """A device that is to be moved is not out, though it may be "out too far"."""
+    before, after = (
+        {f for p in passages(text) if is_device(p.findings) and not p.denied for f in p.findings}
+        for text in (edit.before, edit.after)
+    )
+    moves = [each for each in new if each.advises and has("@advancing|@retracting", each.alone)]
+    if before - after - {"support_devices"} and any(not each.findings & after for each in moves):
+        raise misread("that would remove a device and advise moving it")
 
 
 def _check_one_place(edit: Edit, new: list[Passage]) -> None:
